@@ -1,0 +1,20 @@
+//! Two solitaire puzzles and their exact solvers: [`pegs`], which is peg solitaire on any board,
+//! and [`tiles`], which is edge matching on any rectangle.
+//!
+//! Each has a `Puzzle`, a `Position` that enforces the rules, and functions to solve, count, hint
+//! and generate. Every search takes a [`Search`] for its limits, and ends in a solution, a proof
+//! that there is none, or the admission that it [gave up](GaveUp).
+//!
+//! The library reads no files, terminal or entropy, and no result depends on a clock. Turn off the
+//! default `cli` feature to build it without the program's dependencies.
+
+mod bits;
+mod count;
+pub mod pegs;
+mod random;
+mod search;
+mod text;
+
+pub use count::Count;
+pub use search::{GaveUp, Outcome, Search};
+pub use text::{InputError, MAX_FILE_BYTES, Reading, printable};

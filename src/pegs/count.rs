@@ -1,0 +1,273 @@
+//! Counts solutions and positions.
+
+use num_bigint::BigUint;
+
+use super::engine::{
+    Atlas, Level, Pagodas, Permutation, Rules, Tally, by_width, possible_finishes, symmetries,
+};
+use super::position::Position;
+use super::solve::{Allowance, trial_allowance};
+use crate::Count;
+use crate::bits::Bits;
+use crate::search::{GaveUp, Run, Search};
+
+/// How many solutions a position has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counts {
+    solutions: Count,
+    winning: Positions,
+}
+
+impl Counts {
+    /// The sequences of jumps that win.
+    pub fn solutions(&self) -> &Count {
+        &self.solutions
+    }
+
+    /// The positions that lie on some solution, the first and the last included.
+    pub fn winning(&self) -> Positions {
+        self.winning
+    }
+
+    fn none() -> Self {
+        Self { solutions: Count::new(0), winning: Positions::NONE }
+    }
+}
+
+/// The size of a set of positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Positions {
+    all: u64,
+    distinct: u64,
+}
+
+impl Positions {
+    const NONE: Self = Self { all: 0, distinct: 0 };
+
+    /// All of them.
+    pub fn all(self) -> u64 {
+        self.all
+    }
+
+    /// Their number up to the turns and reflections that keep the board, the start and the finish.
+    pub fn distinct(self) -> u64 {
+        self.distinct
+    }
+
+    fn add<B: Bits, T: Tally>(
+        &mut self,
+        level: &Level<B, T>,
+        rules: &Rules<'_, B>,
+        run: &Run<'_>,
+    ) -> Result<(), GaveUp> {
+        self.distinct += level.len() as u64;
+        self.all += level.sum(run, |pegs, _| rules.orbit_size(pegs) as u64)?;
+        Ok(())
+    }
+}
+
+/// Counts the solutions from a position, and the positions on them.
+pub fn count(position: &Position, search: &Search) -> Result<Counts, GaveUp> {
+    let run = &Run::new(search);
+    by_width!(position, count_within(position, trial_allowance(position, run), run))
+}
+
+/// Counts the positions that can be reached from this one, itself included.
+pub fn count_reachable(position: &Position, search: &Search) -> Result<Positions, GaveUp> {
+    let run = &Run::new(search);
+    by_width!(position, reachable_within(position, trial_allowance(position, run), run))
+}
+
+/// With only these symmetries, every image of a position is reached in as many ways as it is.
+fn counting_symmetries(position: &Position) -> Vec<Permutation> {
+    symmetries(&position.puzzle.board, &[position.pegs, position.puzzle.finishes()])
+}
+
+/// Counts without the atlas while the allowance lasts, and then with it.
+fn count_within<B: Bits>(
+    position: &Position,
+    mut allowance: Allowance,
+    run: &Run<'_>,
+) -> Result<Counts, GaveUp> {
+    let finishes = possible_finishes(position);
+    if finishes == 0 || position.pegs == 0 {
+        return Ok(Counts::none());
+    }
+    let rules = Rules::<B>::new(&position.puzzle.board, counting_symmetries(position));
+    let mut pagodas = Pagodas::new(finishes);
+    let mut level = Level::of(vec![(position.pegs.resized(), Count::new(1))], run)?;
+    let mut earlier = Vec::new();
+    for _ in 1..position.peg_count() {
+        if !allowance.spend(level.len()) {
+            drop((level, earlier));
+            return count_with_atlas(position, &Atlas::of_finishes(rules.board, finishes, run)?, &rules, run);
+        }
+        earlier.push(level.filter_map(run, |_, _| Some(()))?);
+        level = pagodas.prune(level.next(&rules, None, run)?, &rules, run)?;
+    }
+    let won = level.filter_map(run, |pegs, ways| finishes.has(pegs.lowest()).then(|| ways.clone()))?;
+    Ok(Counts {
+        solutions: total(&won),
+        winning: winning_among(earlier, won.filter_map(run, |_, _| Some(()))?, &rules, run)?,
+    })
+}
+
+/// The atlas admits only positions that win, so every position that is reached lies on a solution.
+fn count_with_atlas<B: Bits>(
+    position: &Position,
+    atlas: &Atlas,
+    rules: &Rules<'_, B>,
+    run: &Run<'_>,
+) -> Result<Counts, GaveUp> {
+    if !atlas.contains(position.pegs) {
+        return Ok(Counts::none());
+    }
+    let jumps = position.peg_count() - 1;
+    let is_own_mirror =
+        rules.board.full() ^ position.pegs == possible_finishes(position) && jumps + 2 == rules.board.len();
+    let depth = if is_own_mirror { jumps.div_ceil(2) } else { jumps };
+    let mut paths = Paths::Narrow(Level::of(vec![(position.pegs.resized(), 1)], run)?);
+    let mut winning = Positions::NONE;
+    let mut previous = None;
+    for _ in 0..depth {
+        paths.add_to(&mut winning, rules, run)?;
+        let next = paths.next(rules, atlas, run)?;
+        previous = Some(std::mem::replace(&mut paths, next)).filter(|_| is_own_mirror);
+    }
+    if is_own_mirror {
+        winning = Positions { all: 2 * winning.all, distinct: 2 * winning.distinct };
+    }
+    if !is_own_mirror || jumps % 2 == 0 {
+        paths.add_to(&mut winning, rules, run)?;
+    }
+    let last = paths.widened(run)?;
+    let solutions = match previous {
+        Some(previous) if jumps % 2 == 1 => join_halves(&last, &previous.widened(run)?, rules, run)?,
+        Some(_) => join_halves(&last, &last, rules, run)?,
+        None => total(&last),
+    };
+    Ok(Counts { solutions, winning })
+}
+
+/// If the finish is the start's one vacancy, a solution played backwards on the complement is a
+/// solution too. So the ways from a position to the finish are as many as the ways from the start to
+/// its complement, and the second half of the game needn't be searched.
+fn join_halves<B: Bits>(
+    middle: &Level<B, Count>,
+    complements: &Level<B, Count>,
+    rules: &Rules<'_, B>,
+    run: &Run<'_>,
+) -> Result<Count, GaveUp> {
+    let (ways_on, _claim) = complements.to_map(run)?;
+    let full: B = rules.board.full().resized();
+    let solutions = middle.sum(run, |pegs, ways| {
+        // Both tallies cover all images of their position, and each image goes on in its own ways.
+        ways_on
+            .get(&rules.reduce(full ^ pegs))
+            .map_or(BigUint::ZERO, |on| ways.to_big() * on.to_big() / rules.orbit_size(pegs))
+    })?;
+    Ok(Count::from_big(solutions))
+}
+
+/// A level with the number of paths to each position, in 64 bits for as long as that is safe.
+enum Paths<B> {
+    Narrow(Level<B, u64>),
+    Wide(Level<B, Count>),
+}
+
+impl<B: Bits> Paths<B> {
+    fn next(&self, rules: &Rules<'_, B>, atlas: &Atlas, run: &Run<'_>) -> Result<Self, GaveUp> {
+        match self {
+            // Each path goes on in at most one way per jump, which bounds every tally to come.
+            Self::Narrow(level)
+                if level.sum(run, |_, &ways| u128::from(ways))? * (rules.board.jumps.len() as u128)
+                    < 1 << 64 =>
+            {
+                level.next(rules, Some(atlas), run).map(Self::Narrow)
+            }
+            Self::Narrow(level) => widen(level, run)?.next(rules, Some(atlas), run).map(Self::Wide),
+            Self::Wide(level) => level.next(rules, Some(atlas), run).map(Self::Wide),
+        }
+    }
+
+    fn widened(self, run: &Run<'_>) -> Result<Level<B, Count>, GaveUp> {
+        match self {
+            Self::Narrow(level) => widen(&level, run),
+            Self::Wide(level) => Ok(level),
+        }
+    }
+
+    fn add_to(&self, positions: &mut Positions, rules: &Rules<'_, B>, run: &Run<'_>) -> Result<(), GaveUp> {
+        match self {
+            Self::Narrow(level) => positions.add(level, rules, run),
+            Self::Wide(level) => positions.add(level, rules, run),
+        }
+    }
+}
+
+fn widen<B: Bits>(level: &Level<B, u64>, run: &Run<'_>) -> Result<Level<B, Count>, GaveUp> {
+    level.filter_map(run, |_, &ways| Some(Count::new(ways.into())))
+}
+
+fn total<B: Bits>(level: &Level<B, Count>) -> Count {
+    let mut total = Count::new(0);
+    level.iter().for_each(|(_, ways)| total.add(ways));
+    total
+}
+
+/// Goes back up the levels, keeping the positions that have a jump into the kept ones below.
+fn winning_among<B: Bits>(
+    mut levels: Vec<Level<B, ()>>,
+    mut below: Level<B, ()>,
+    rules: &Rules<'_, B>,
+    run: &Run<'_>,
+) -> Result<Positions, GaveUp> {
+    let mut winning = Positions::NONE;
+    winning.add(&below, rules, run)?;
+    while let Some(level) = levels.pop().filter(|_| below.len() > 0) {
+        let (wins, _claim) = below.to_map(run)?;
+        below = level.filter_map(run, |pegs, ()| {
+            let (images, mut has_win) = (rules.images(pegs), false);
+            rules.for_each_jump(pegs, |jump| {
+                has_win = has_win || wins.contains_key(&rules.reduce_after(&images, jump).0)
+            });
+            has_win.then_some(())
+        })?;
+        winning.add(&below, rules, run)?;
+    }
+    Ok(winning)
+}
+
+fn reachable_within<B: Bits>(
+    position: &Position,
+    mut allowance: Allowance,
+    run: &Run<'_>,
+) -> Result<Positions, GaveUp> {
+    let rules = Rules::<B>::new(&position.puzzle.board, counting_symmetries(position));
+    let mut level = Level::of(vec![(position.pegs.resized(), ())], run)?;
+    let mut reachable = Positions::NONE;
+    while level.len() > 0 {
+        if !allowance.spend(level.len()) {
+            drop(level);
+            return reachable_with_atlas(position, &rules.symmetries, run);
+        }
+        reachable.add(&level, &rules, run)?;
+        level = level.next(&rules, None, run)?;
+    }
+    Ok(reachable)
+}
+
+/// A game played backwards with pegs and holes swapped is a game too. So a position is reachable
+/// exactly if its complement can be played into the complement of the start.
+fn reachable_with_atlas(
+    position: &Position,
+    symmetries: &[Permutation],
+    run: &Run<'_>,
+) -> Result<Positions, GaveUp> {
+    let board = &position.puzzle.board;
+    let atlas = Atlas::build(board, &[board.full() ^ position.pegs], run)?;
+    let all = atlas.len();
+    // Burnside's lemma: the number of orbits is the mean number of positions that a symmetry fixes.
+    let fixed = run.workers.map(&symmetries[1..], |symmetry| atlas.count_unions(&symmetry.cycles(), run))?;
+    Ok(Positions { all, distinct: (all + fixed.iter().sum::<u64>()) / symmetries.len() as u64 })
+}

@@ -1,0 +1,121 @@
+//! One bit for every position of a class: can it be played into a goal?
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::blocks::{Block, Blocks};
+use super::byte_table::ByteTable;
+use super::fill::fill;
+use super::lanes::{LANE_BITS, Layout, WORDS};
+use crate::bits::Bits;
+use crate::pegs::board::Board;
+use crate::search::{GaveUp, Run};
+
+pub struct Atlas {
+    blocks: Blocks,
+    layout: Layout,
+    class: usize,
+    index: ByteTable<usize>,
+    /// What each jump flips in an index.
+    index_flips: Vec<usize>,
+}
+
+impl Atlas {
+    /// The number of blocks in the board's atlas, if it would leave a search some memory.
+    pub fn blocks_if_affordable(board: &Board, run: &Run<'_>) -> Option<usize> {
+        let blocks = 1_usize.checked_shl(Layout::new(board).block_holes.len() as u32)?;
+        (blocks.checked_mul(size_of::<Block>() + 1)? <= run.memory.free() / 4 * 3).then_some(blocks)
+    }
+
+    /// Marks every position that can be played into one of `goals`. There must be one at least,
+    /// all of one class, and the atlas must be affordable.
+    pub fn build(board: &Board, goals: &[u128], run: &Run<'_>) -> Result<Self, GaveUp> {
+        let layout = Layout::new(board);
+        let index = ByteTable::new(
+            board.len(),
+            0,
+            |hole, has_peg| usize::from(has_peg) * layout.index_bit(hole),
+            |a, b| a | b,
+        );
+        let index_flips =
+            board.jumps.iter().map(|jump| index.get(jump.flips::<u128>(), |a, b| a | b)).collect();
+        let blocks = Blocks::new(layout.block_holes.len(), run)?;
+        let atlas = Self { blocks, class: layout.parities(goals[0]), layout, index, index_flips };
+        for &goal in goals {
+            let index = atlas.index(goal);
+            atlas.cell(atlas.address(index)).fetch_or(1 << (index % 64), Relaxed);
+        }
+        fill(board, &atlas.layout, atlas.class, &atlas.blocks, run)?;
+        Ok(atlas)
+    }
+
+    /// The atlas of the positions that win on one of these holes, which are of one class.
+    pub fn of_finishes(board: &Board, finishes: u128, run: &Run<'_>) -> Result<Self, GaveUp> {
+        Self::build(board, &finishes.members().map(u128::bit).collect::<Vec<u128>>(), run)
+    }
+
+    #[inline]
+    pub(super) fn index<B: Bits>(&self, pegs: B) -> usize {
+        self.index.get(pegs, |a, b| a | b)
+    }
+
+    /// Where the bit with this index is stored.
+    #[inline]
+    pub(super) fn address(&self, index: usize) -> usize {
+        self.blocks.slot(index >> LANE_BITS) << LANE_BITS | index & ((1 << LANE_BITS) - 1)
+    }
+
+    #[inline]
+    fn cell(&self, address: usize) -> &AtomicU64 {
+        &self.blocks.slots[address >> LANE_BITS].0[address / 64 % WORDS]
+    }
+
+    /// The word that holds the bit at this address.
+    #[inline]
+    pub(super) fn word(&self, address: usize) -> u64 {
+        self.cell(address).load(Relaxed)
+    }
+
+    #[inline]
+    pub(super) fn index_after(&self, index: usize, jump: usize) -> usize {
+        index ^ self.index_flips[jump]
+    }
+
+    #[inline]
+    fn is_marked(&self, index: usize) -> bool {
+        self.word(self.address(index)).has(index % 64)
+    }
+
+    /// Whether a position of the goals' class leads to a goal.
+    pub fn contains(&self, pegs: u128) -> bool {
+        self.is_marked(self.index(pegs))
+    }
+
+    /// How many of the unions of these disjoint sets of holes lead to a goal, whatever their class.
+    pub fn count_unions(&self, sets: &[u128], run: &Run<'_>) -> Result<u64, GaveUp> {
+        let steps: Vec<(usize, usize)> =
+            sets.iter().map(|&set| (self.index(set), self.layout.parities(set))).collect();
+        let (mut index, mut parities, mut marked) = (0, 0, 0);
+        // A Gray code adds or removes one set at each step.
+        for step in 1..=1_u64 << sets.len() {
+            marked += u64::from(parities == self.class && self.is_marked(index));
+            if let Some(flips) = steps.get(step.lowest()) {
+                (index, parities) = (index ^ flips.0, parities ^ flips.1);
+            }
+            if step % (1 << 16) == 0 {
+                run.search.advance(1 << 16)?;
+            }
+        }
+        Ok(marked)
+    }
+
+    /// How many positions lead to a goal.
+    pub fn len(&self) -> u64 {
+        self.blocks
+            .slots
+            .iter()
+            .flat_map(|block| &block.0)
+            .map(|word| u64::from(word.load(Relaxed).count_ones()))
+            .sum()
+    }
+}

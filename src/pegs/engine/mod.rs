@@ -1,0 +1,38 @@
+//! The machinery under the peg solvers. `docs/peg-solver.md` gives the overview.
+
+mod atlas;
+mod beam;
+mod blocks;
+mod byte_table;
+mod class;
+mod fill;
+mod lanes;
+mod level;
+mod outbox;
+mod pagoda;
+mod rules;
+mod symmetry;
+mod tally;
+mod trace;
+
+pub(super) use atlas::Atlas;
+pub(super) use beam::Compactness;
+pub(super) use class::possible_finishes;
+pub(super) use level::Level;
+pub(super) use pagoda::{Pagodas, is_short_of_resources};
+pub(super) use rules::Rules;
+pub(super) use symmetry::{Permutation, symmetries};
+pub(super) use tally::Tally;
+pub(super) use trace::{Moves, trace};
+
+/// Calls a function that is generic over the width of a position with the narrowest that fits.
+macro_rules! by_width {
+    ($position:expr, $function:ident($($argument:expr),*)) => {
+        if $position.puzzle.board.len() <= 64 {
+            $function::<u64>($($argument),*)
+        } else {
+            $function::<u128>($($argument),*)
+        }
+    };
+}
+pub(super) use by_width;

@@ -1,0 +1,108 @@
+//! Hints that stay cheap along a game.
+
+use rustc_hash::FxHashMap;
+
+use super::board::Jump;
+use super::engine::{Atlas, possible_finishes};
+use super::position::Position;
+use super::puzzle::Puzzle;
+use super::solve::{Proof, Solution, Verdict, decide, follow};
+use crate::search::{GaveUp, Outcome, Run, Search};
+
+/// An atlas of up to this many blocks (128 MiB) is built for the first hint. That takes less than
+/// a second, and every later hint is a lookup.
+const EAGER_ATLAS_BLOCKS: usize = 1 << 21;
+
+/// A way to win from a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    solution: Solution,
+    winning_jumps: Option<usize>,
+}
+
+impl Hint {
+    /// A jump after which the game can still be won, or `None` if it is won already.
+    pub fn jump(&self) -> Option<Jump> {
+        self.solution.jumps.first().copied()
+    }
+
+    /// A whole solution that starts with that jump.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// How many of the legal jumps still win, where that is known at no extra cost.
+    pub fn winning_jumps(&self) -> Option<usize> {
+        self.winning_jumps
+    }
+}
+
+/// Gives hints, and keeps what it learns for the next ones of the same game.
+///
+/// What it keeps counts against the memory limit of the search that found it, and is held until
+/// the hinter is dropped or asked about another game.
+#[derive(Default)]
+pub struct Hinter {
+    /// The puzzle, and the finishes of the class, that the rest is about.
+    subject: Option<(Puzzle, u128)>,
+    atlas: Option<Atlas>,
+    verdicts: FxHashMap<u128, Verdict>,
+}
+
+impl Hinter {
+    /// A hinter that knows nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A way to win, or the proof that the position is lost.
+    pub fn hint(&mut self, position: &Position, search: &Search) -> Outcome<Hint, Proof> {
+        let verdict = self.verdict(position, &Run::new(search));
+        let count_wins = |atlas: &Atlas| {
+            position.legal_jumps().filter(|&jump| atlas.contains(position.after(jump).pegs)).count()
+        };
+        let hint = |jumps: Vec<Jump>| Hint {
+            solution: Solution { jumps },
+            winning_jumps: self.atlas.as_ref().map(count_wins),
+        };
+        Outcome::of(verdict.map(|verdict| verdict.map(hint)))
+    }
+
+    fn verdict(&mut self, position: &Position, run: &Run<'_>) -> Result<Verdict, GaveUp> {
+        let finishes = possible_finishes(position);
+        let subject = Some((position.puzzle.clone(), finishes));
+        if self.subject != subject {
+            *self = Self { subject, ..Self::default() };
+        }
+        let board = &position.puzzle.board;
+        let is_cheap =
+            || Atlas::blocks_if_affordable(board, run).is_some_and(|blocks| blocks <= EAGER_ATLAS_BLOCKS);
+        if self.atlas.is_none() && finishes != 0 && is_cheap() {
+            self.atlas = Some(Atlas::of_finishes(board, finishes, run)?);
+        }
+        if let Some(atlas) = &self.atlas {
+            return Ok(follow(atlas, position));
+        }
+        if let Some(verdict) = self.verdicts.get(&position.pegs) {
+            return Ok(verdict.clone());
+        }
+        let verdict = decide(position, &mut self.atlas, run)?;
+        self.remember(position.clone(), &verdict);
+        Ok(verdict)
+    }
+
+    fn remember(&mut self, mut position: Position, verdict: &Verdict) {
+        self.verdicts.insert(position.pegs, verdict.clone());
+        let jumps = verdict.as_deref().unwrap_or_default();
+        for (played, &jump) in jumps.iter().enumerate() {
+            position = position.after(jump);
+            self.verdicts.insert(position.pegs, Ok(jumps[played + 1..].to_vec()));
+        }
+    }
+}
+
+impl std::fmt::Debug for Hinter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Hinter").finish_non_exhaustive()
+    }
+}

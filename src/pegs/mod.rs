@@ -1,0 +1,44 @@
+//! Peg solitaire on any board of up to 128 holes.
+//!
+//! A peg jumps over a neighbouring peg into the empty hole straight behind it, and the jumped peg
+//! is removed. One peg left, on the finish if the puzzle has one, wins.
+//!
+//! ```
+//! use pegtile::{Search, pegs};
+//!
+//! let puzzle = pegs::Puzzle::built_in("great13")?;
+//! let mut position = puzzle.start();
+//! assert_eq!(pegs::count(&position, &Search::new())?.solutions().to_string(), "21120");
+//!
+//! for jump in puzzle.parse_jumps("ACG")? {
+//!     position.play(jump)?;
+//! }
+//! let solution = pegs::solve(&position, &Search::new()).solution().expect("ACG still wins");
+//! for &jump in solution.jumps() {
+//!     position.play(jump)?;
+//! }
+//! assert!(position.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod built_in;
+mod count;
+mod engine;
+mod generate;
+mod hint;
+mod notation;
+mod position;
+mod puzzle;
+mod read;
+mod solve;
+mod write;
+
+pub use board::{Grid, Hole, Jump};
+pub use count::{Counts, Positions, count, count_reachable};
+pub use generate::generate;
+pub use hint::{Hint, Hinter};
+pub use position::{JumpError, Position};
+pub use puzzle::Puzzle;
+pub use read::{ReadOptions, Symbols};
+pub use solve::{Proof, Solution, solve, solve_shortest};

@@ -1,0 +1,138 @@
+//! What the two file readers share: decoding, lines, settings, errors and notes.
+
+mod cells;
+mod decode;
+mod settings;
+
+use std::fmt;
+
+pub(crate) use cells::Cells;
+pub(crate) use decode::decode;
+pub(crate) use settings::Settings;
+
+/// The size of the largest puzzle file, in bytes.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// A puzzle read from a file, with whatever had to be inferred to read it.
+#[derive(Clone, Debug)]
+pub struct Reading<Puzzle> {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) inferred: Vec<String>,
+    pub(crate) doubts: Vec<String>,
+}
+
+impl<Puzzle> Reading<Puzzle> {
+    /// What was inferred, a phrase each. Empty for a file that says everything itself.
+    pub fn inferred(&self) -> &[String] {
+        &self.inferred
+    }
+
+    /// The assumptions that could be to blame if the puzzle has no solution, a phrase each.
+    pub fn doubts(&self) -> &[String] {
+        &self.doubts
+    }
+
+    /// The puzzle.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+}
+
+/// Why a file, a name or an option was refused. It prints the cause and what was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    line: Option<usize>,
+    message: String,
+}
+
+impl InputError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
+    }
+
+    /// Blames a line, unless one is blamed already.
+    pub(crate) fn at(mut self, line: usize) -> Self {
+        self.line.get_or_insert(line);
+        self
+    }
+
+    /// The line of the file at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// A line of a file, without its comment and trailing space.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        InputError::new(message).at(self.number)
+    }
+}
+
+/// The lines that hold something. A spreadsheet saves an empty row as a row of separators.
+pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
+    let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    (1..)
+        .zip(text.split('\n'))
+        .map(|(number, line)| Line { number, text: line.split("//").next().unwrap_or(line).trim_end() })
+        .filter(|line| !is_blank(line.text) && !line.text.trim_matches('"').starts_with("sep="))
+        .collect()
+}
+
+/// The text with every control code spelled out, so that it is safe to print on a terminal.
+///
+/// ```
+/// assert_eq!(pegtile::printable("red\u{1b}[31m"), "red\\u{1b}[31m");
+/// ```
+pub fn printable(text: &str) -> String {
+    let reorders_text =
+        |c: char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || reorders_text(c) { safe.extend(c.escape_unicode()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The start of some input, fit to stand in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let text = text.trim();
+    let start: String = text.chars().take(SHOWN).collect();
+    let rest = if start.len() < text.len() { "..." } else { "" };
+    format!("'{}{rest}'", printable(&start.replace('\t', " ")))
+}
+
+/// The choice with this name, in any letter case.
+pub(crate) fn choose<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        InputError::new(format!("expected one of {}, but found {}", names.join(", "), quoted(word)))
+    })
+}
+
+/// Reads the JSON that the program prints.
+pub(crate) fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, InputError> {
+    serde_json::from_str(text).map_err(|error| {
+        let cause: String = error.to_string().chars().take(200).collect();
+        InputError::new(format!("this is not pegtile's JSON: {}", printable(&cause)))
+    })
+}
