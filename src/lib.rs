@@ -14,6 +14,7 @@ pub mod pegs;
 mod random;
 mod search;
 mod text;
+pub mod tiles;
 
 pub use count::Count;
 pub use search::{GaveUp, Outcome, Search};

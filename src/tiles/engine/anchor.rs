@@ -1,0 +1,97 @@
+//! Searches one of each set of layouts that are turns of each other.
+//!
+//! With no tile fixed and turning allowed, turning the whole board maps layouts to layouts. Take a
+//! tile that has no twin and four different turns: the *anchor*. It faces another way in each turn
+//! of a layout, so letting it face one way on a square board, or two on an oblong one, leaves
+//! exactly one of each set.
+
+use super::partial::Trail;
+use super::pieces::Pieces;
+use super::plan::Plan;
+use super::problem::Problem;
+use super::sampling::refine;
+use crate::bits::Bits;
+use crate::search::{GaveUp, Run};
+use crate::tiles::geometry::turned;
+
+/// A quicker search than this isn't worth planning once for each of the anchor's places.
+const NODES_TO_ROOT: f64 = 1_000_000.0;
+
+pub(super) struct Anchored<M> {
+    pub domains: Vec<M>,
+    /// How many layouts each one found stands for.
+    pub weight: u64,
+    /// The anchor's pieces that are still allowed.
+    anchor: M,
+}
+
+impl<M: Bits> Anchored<M> {
+    pub fn new(problem: &Problem, pieces: &Pieces<M>) -> Self {
+        let is_free = problem.puzzle.allows_turning() && problem.fixed.iter().all(Option::is_none);
+        let is_anchor = |&piece: &usize| {
+            let tile = pieces.of_tile[piece];
+            is_free && tile.lowest() == piece && pieces.used[piece] == tile && tile.members().count() == 4
+        };
+        // Few places to stand and few neighbours to meet make for a small search.
+        let freedom = |&piece: &usize| {
+            let stands: usize =
+                pieces.domains.iter().map(|&domain| (domain & pieces.of_tile[piece]).members().count()).sum();
+            (
+                stands,
+                pieces.beside.iter().map(|beside| beside[piece].members().count() + 1).product::<usize>(),
+            )
+        };
+        let Some(first) = pieces.on_offer.members().filter(is_anchor).min_by_key(freedom) else {
+            return Self { domains: pieces.domains.clone(), weight: 1, anchor: M::EMPTY };
+        };
+        let turns = problem.size().turns();
+        let look = pieces.looks[first];
+        let is_kept =
+            |&piece: &usize| (0..4 / turns.len()).any(|turns| pieces.looks[piece] == turned(look, turns));
+        let anchor = M::of(pieces.of_tile[first].members().filter(is_kept));
+        let barred = pieces.of_tile[first] ^ anchor;
+        Self {
+            domains: pieces.domains.iter().map(|&domain| domain & !barred).collect(),
+            weight: turns.len() as u64,
+            anchor,
+        }
+    }
+
+    /// The plans that together cover a board with no gaps.
+    ///
+    /// The anchor cuts the search only below the step that places it. So there may be a plan for
+    /// each of its places, which starts there and grows outwards.
+    pub fn plans<T: Trail>(
+        &self,
+        problem: &Problem,
+        pieces: &Pieces<M>,
+        run: &Run<'_>,
+    ) -> Result<Vec<Plan<M>>, GaveUp> {
+        let Some(whole) = Plan::for_full_board(problem, pieces, self.domains.clone()) else {
+            return Ok(Vec::new());
+        };
+        if self.anchor == M::EMPTY || whole.nodes / (1.0 + whole.layouts / 100.0) < NODES_TO_ROOT {
+            return Ok(vec![refine::<M, T>(whole, problem, pieces)]);
+        }
+        let roots = problem.open_places().filter(|&root| self.domains[root] & self.anchor != M::EMPTY);
+        let plans = run.workers.map(roots, |root| {
+            let domain = |(place, &domain): (usize, &M)| {
+                domain & if place == root { self.anchor } else { !self.anchor }
+            };
+            run.search.advance(0).map(|()| {
+                Plan::for_full_board(problem, pieces, self.domains.iter().enumerate().map(domain).collect())
+            })
+        })?;
+        let rooted: Vec<Plan<M>> = plans.into_iter().flatten().collect();
+        let plans = if rooted.iter().map(|plan| plan.nodes).sum::<f64>() < whole.nodes {
+            rooted
+        } else {
+            vec![whole]
+        };
+        let mut plans = run
+            .workers
+            .map(plans, |plan| run.search.advance(0).map(|()| refine::<M, T>(plan, problem, pieces)))?;
+        plans.sort_by(|a, b| (b.layouts / (1.0 + b.nodes)).total_cmp(&(a.layouts / (1.0 + a.nodes))));
+        Ok(plans)
+    }
+}

@@ -1,0 +1,81 @@
+//! Estimates how many ways there are to fill a set of places, as if all matches were independent.
+//!
+//! The estimates choose the order of work. A poor one costs time, never a layout.
+
+use super::pieces::Pieces;
+use super::problem::Problem;
+use crate::bits::{Bits, Wide};
+use crate::tiles::geometry::facing;
+
+pub(super) type Places = Wide<4>;
+
+/// With a rim, places with different numbers of sides on it draw on different tiles.
+pub(super) const STOCKS: usize = 5;
+
+pub(super) struct Model {
+    /// The size of each place's domain.
+    pub choices: Vec<f64>,
+    /// For each place, its open neighbours with the chance that random pieces there match.
+    pub links: Vec<Vec<(usize, f64)>>,
+    pub stock: Vec<usize>,
+    /// The ways to swap twins, which the estimates would otherwise count.
+    pub twin_swaps: f64,
+}
+
+impl Model {
+    pub fn new<M: Bits>(problem: &Problem, pieces: &Pieces<M>, domains: &[M]) -> Self {
+        let choices: Vec<f64> = domains.iter().map(|domain| domain.members().count() as f64).collect();
+        let mut links = vec![Vec::new(); domains.len()];
+        let mut showing = vec![0_u32; problem.puzzle.0.values.len()];
+        for place in problem.open_places() {
+            for (side, next) in
+                [1, 2].into_iter().filter_map(|side| Some((side, pieces.around[place][side]?)))
+            {
+                showing.fill(0);
+                domains[place]
+                    .members()
+                    .for_each(|piece| showing[usize::from(pieces.looks[piece][side])] += 1);
+                let partners = domains[next]
+                    .members()
+                    .filter_map(|piece| problem.puzzle.partner(pieces.looks[piece][facing(side)]));
+                let matches: u32 = partners.map(|value| showing[usize::from(value)]).sum();
+                let chance = f64::from(matches) / (choices[place] * choices[next]).max(1.0);
+                links[place].push((next, chance));
+                links[next].push((place, chance));
+            }
+        }
+        let on_rim = |place: usize| problem.size().around(place).iter().filter(|next| next.is_none()).count();
+        let stock = (0..domains.len())
+            .map(|place| if problem.puzzle.rim().is_some() { on_rim(place) } else { 0 })
+            .collect();
+        let twin_swaps = problem
+            .kinds
+            .iter()
+            .flat_map(|kind| 1..=kind.copies)
+            .map(|copy| copy as f64)
+            .product::<f64>()
+            .min(1e200);
+        Self { choices, links, stock, twin_swaps }
+    }
+
+    /// The pieces that fit a place beside the filled ones, if no tile were used up.
+    pub fn fits(&self, place: usize, filled: Places) -> f64 {
+        self.links[place]
+            .iter()
+            .filter(|link| filled.has(link.0))
+            .fold(self.choices[place], |fits, link| fits * link.1)
+    }
+
+    /// Compares sets of places of one size: the logarithm of their layouts, but for a constant.
+    pub fn promise(&self, places: Places) -> f64 {
+        let (mut filled, mut product, mut logarithm) = (Places::EMPTY, 1.0_f64, 0.0);
+        for place in places.members() {
+            product *= self.fits(place, filled);
+            filled = filled | Places::bit(place);
+            if !(1e-200..1e200).contains(&product) {
+                logarithm += std::mem::replace(&mut product, 1.0).ln();
+            }
+        }
+        logarithm + product.ln()
+    }
+}

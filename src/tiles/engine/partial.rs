@@ -1,0 +1,71 @@
+//! A partial layout: the pieces placed so far, and those still on offer.
+
+use super::pieces::Pieces;
+use super::plan::Step;
+use super::supply::RimSupply;
+use crate::bits::Bits;
+
+/// The piece placed at each step.
+pub(super) trait Trail: Copy + Send + Sync {
+    const EMPTY: Self;
+
+    fn get(&self, step: usize) -> usize;
+
+    fn set(&mut self, step: usize, piece: usize);
+}
+
+macro_rules! array_trail {
+    ($piece:ty) => {
+        impl<const STEPS: usize> Trail for [$piece; STEPS] {
+            const EMPTY: Self = [0; STEPS];
+
+            #[inline]
+            fn get(&self, step: usize) -> usize {
+                usize::from(self[step])
+            }
+
+            #[inline]
+            fn set(&mut self, step: usize, piece: usize) {
+                self[step] = piece as $piece;
+            }
+        }
+    };
+}
+
+array_trail!(u8);
+array_trail!(u16);
+
+#[derive(Clone, Copy)]
+pub(super) struct Partial<M, T> {
+    pub on_offer: M,
+    pub trail: T,
+}
+
+impl<M: Bits, T: Trail> Partial<M, T> {
+    pub fn empty(pieces: &Pieces<M>) -> Self {
+        Self { on_offer: pieces.on_offer, trail: T::EMPTY }
+    }
+
+    pub fn candidates(&self, step: &Step<M>, pieces: &Pieces<M>) -> M {
+        step.after.iter().fold(self.on_offer & step.domain, |fits, &(earlier, side)| {
+            fits & pieces.beside[side][self.trail.get(earlier)]
+        })
+    }
+
+    pub fn spares_the_rim(&self, depth: usize, step: &Step<M>, pieces: &Pieces<M>) -> bool {
+        let used = |supply: &RimSupply| {
+            (0..depth).map(|earlier| supply.of_piece[self.trail.get(earlier)]).sum::<u16>()
+        };
+        pieces.rim_supply.as_ref().is_none_or(|supply| used(supply) <= step.rim_sides)
+    }
+
+    pub fn children(&self, depth: usize, step: &Step<M>, pieces: &Pieces<M>) -> impl Iterator<Item = Self> {
+        let candidates =
+            if self.spares_the_rim(depth, step, pieces) { self.candidates(step, pieces) } else { M::EMPTY };
+        candidates.members().map(move |piece| {
+            let mut child = Self { on_offer: self.on_offer ^ pieces.used[piece], trail: self.trail };
+            child.trail.set(depth, piece);
+            child
+        })
+    }
+}

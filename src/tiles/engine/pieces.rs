@@ -1,0 +1,147 @@
+//! A bit for each *piece*: a tile in one of its turns. What fits a place is then an AND of masks.
+//!
+//! Of a set of twins, only the next unused one is offered. So layouts that differ by swapping twins
+//! are met once.
+
+use super::problem::Problem;
+use super::supply::RimSupply;
+use crate::bits::Bits;
+use crate::tiles::geometry::facing;
+use crate::tiles::puzzle::Look;
+
+pub struct Pieces<M> {
+    pub looks: Vec<Look>,
+    /// The pieces on offer before any is placed.
+    pub on_offer: M,
+    /// For each piece, all pieces of its tile.
+    pub of_tile: Vec<M>,
+    /// For each piece, what placing it flips in the pieces on offer: its tile goes, a twin comes.
+    pub used: Vec<M>,
+    /// For each side and piece, the pieces that may stand on that side of it.
+    pub beside: [Vec<M>; 4],
+    /// For each side and value, the pieces that may stand on that side of a tile that shows it there.
+    pub meeting: [Vec<M>; 4],
+    /// For each place, the pieces that match the rim and its fixed neighbours. None if it is fixed.
+    pub domains: Vec<M>,
+    /// The open neighbours of each place.
+    pub around: Vec<[Option<usize>; 4]>,
+    /// Set if the rim's value may face inwards too.
+    pub(super) rim_supply: Option<RimSupply>,
+}
+
+impl<M: Bits> Pieces<M> {
+    pub fn new(problem: &Problem) -> Self {
+        let (mut looks, mut of_tile, mut used, mut on_offer) = (Vec::new(), Vec::new(), Vec::new(), M::EMPTY);
+        for kind in problem.kinds.iter().filter(|kind| kind.copies > 0) {
+            let (first, turns) = (looks.len(), kind.looks.len());
+            let copy = |copy: usize| {
+                if copy < kind.copies {
+                    M::of(first + copy * turns..first + (copy + 1) * turns)
+                } else {
+                    M::EMPTY
+                }
+            };
+            on_offer = on_offer | copy(0);
+            for number in 0..kind.copies {
+                looks.extend(&kind.looks);
+                of_tile.resize(looks.len(), copy(number));
+                used.resize(looks.len(), copy(number) | copy(number + 1));
+            }
+        }
+        let parts = &problem.puzzle.0;
+        let mut showing: [Vec<M>; 4] = std::array::from_fn(|_| vec![M::EMPTY; parts.values.len()]);
+        for (piece, look) in looks.iter().enumerate() {
+            for (showing, &value) in showing.iter_mut().zip(look) {
+                showing[usize::from(value)] = showing[usize::from(value)] | M::bit(piece);
+            }
+        }
+        let meeting: [Vec<M>; 4] = std::array::from_fn(|side| {
+            parts
+                .partners
+                .iter()
+                .map(|partner| {
+                    partner.map_or(M::EMPTY, |partner| showing[facing(side)][usize::from(partner)])
+                })
+                .collect()
+        });
+        let beside = std::array::from_fn(|side| {
+            looks.iter().map(|look: &Look| meeting[side][usize::from(look[side])]).collect()
+        });
+
+        let everything = M::of(0..looks.len());
+        let domain = |place: usize| {
+            let limit = |(side, next): (usize, Option<usize>)| match next {
+                Some(next) => {
+                    problem.fixed[next].map(|look| meeting[facing(side)][usize::from(look[facing(side)])])
+                }
+                None => parts.rim.map(|rim| showing[side][usize::from(rim)]),
+            };
+            let start = if problem.fixed[place].is_none() { everything } else { M::EMPTY };
+            parts.size.around(place).into_iter().enumerate().filter_map(limit).fold(start, M::bitand)
+        };
+        let domains = (0..parts.size.area()).map(domain).collect();
+        let open = |next: Option<usize>| next.filter(|&next| problem.fixed[next].is_none());
+        let around = (0..parts.size.area()).map(|place| parts.size.around(place).map(open)).collect();
+        let mut pieces =
+            Self { looks, on_offer, of_tile, used, beside, meeting, domains, around, rim_supply: None };
+        match RimSupply::new(problem, &pieces).map(|supply| (supply.spare(), supply)) {
+            None => {}
+            Some((None, _)) => pieces.domains.fill(M::EMPTY),
+            Some((Some(0), supply)) => (0..)
+                .zip(&mut pieces.domains)
+                .for_each(|(place, domain)| *domain = *domain & supply.thrifty(place)),
+            Some((Some(_), supply)) => pieces.rim_supply = Some(supply),
+        }
+        pieces
+    }
+
+    /// Narrows the domains of `places`, which must all be filled, to the pieces that have a match
+    /// in each of them that is a neighbour. A piece without one is in no layout.
+    pub fn narrow(&self, domains: &mut [M], places: &[usize]) {
+        let mut is_filled = vec![false; domains.len()];
+        places.iter().for_each(|&place| is_filled[place] = true);
+        let mut pending = places.to_vec();
+        while let Some(place) = pending.pop() {
+            for (side, next) in self.around[place].into_iter().enumerate() {
+                let Some(next) = next.filter(|&next| is_filled[next]) else { continue };
+                let support = |all: M, piece: usize| all | self.beside[side][piece] & !self.of_tile[piece];
+                let narrowed = domains[next] & domains[place].members().fold(M::EMPTY, support);
+                if narrowed != domains[next] && !pending.contains(&next) {
+                    pending.push(next);
+                }
+                domains[next] = narrowed;
+            }
+        }
+    }
+
+    /// Whether each of `places` can have a tile of its own from its domain, whatever their sides.
+    pub fn can_share_out(&self, domains: &[M], places: &[usize]) -> bool {
+        let mut owners = vec![None; self.looks.len()];
+        let mut taken = M::EMPTY;
+        places.iter().all(|&place| self.find_tile(place, domains, &mut owners, &mut taken, &mut { M::EMPTY }))
+    }
+
+    /// Finds the place a tile, moving others on if need be: an augmenting path.
+    fn find_tile(
+        &self,
+        place: usize,
+        domains: &[M],
+        owners: &mut [Option<usize>],
+        taken: &mut M,
+        tried: &mut M,
+    ) -> bool {
+        for piece in (domains[place] & !*taken).members().take(1).chain(domains[place].members()) {
+            let tile = self.of_tile[piece];
+            if *tried & tile != M::EMPTY {
+                continue;
+            }
+            *tried = *tried | tile;
+            if owners[tile.lowest()].is_none_or(|owner| self.find_tile(owner, domains, owners, taken, tried))
+            {
+                (owners[tile.lowest()], *taken) = (Some(place), *taken | tile);
+                return true;
+            }
+        }
+        false
+    }
+}

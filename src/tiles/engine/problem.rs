@@ -1,0 +1,130 @@
+//! What is left to do in a position, by looks alone: twins are one kind of tile.
+
+use crate::tiles::geometry::{Size, facing, turned};
+use crate::tiles::position::{Placement, Position};
+use crate::tiles::puzzle::{Look, Puzzle, Value};
+
+/// What each place shows.
+pub type Layout = Vec<Option<Look>>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// The turns that look different, in ascending order.
+    pub looks: Vec<Look>,
+    pub copies: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub puzzle: Puzzle,
+    pub fixed: Layout,
+    /// The tiles still to place.
+    pub kinds: Vec<Kind>,
+}
+
+impl Problem {
+    pub fn of(position: &Position) -> Self {
+        let puzzle = position.puzzle.clone();
+        let mut fixed = vec![None; puzzle.size().area()];
+        for &placement in &position.placements {
+            fixed[puzzle.size().index(placement.place)] = Some(position.look(placement));
+        }
+        let mut kinds: Vec<Kind> = Vec::new();
+        for tile in position.unplaced() {
+            let mut looks: Vec<Look> = puzzle.turns().map(|turns| puzzle.look(tile, turns)).collect();
+            looks.sort_unstable();
+            looks.dedup();
+            match kinds.iter_mut().find(|kind| kind.looks == looks) {
+                Some(kind) => kind.copies += 1,
+                None => kinds.push(Kind { looks, copies: 1 }),
+            }
+        }
+        // Tiles for the inside, the edges and the corners then have their bits in separate words.
+        kinds.sort_by_key(|kind| kind.looks[0].iter().filter(|&&side| Some(side) == puzzle.0.rim).count());
+        Self { puzzle, fixed, kinds }
+    }
+
+    pub fn size(&self) -> Size {
+        self.puzzle.size()
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.copies).sum()
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.copies * kind.looks.len()).sum()
+    }
+
+    pub fn open_places(&self) -> impl Iterator<Item = usize> {
+        (0..self.fixed.len()).filter(|&place| self.fixed[place].is_none())
+    }
+
+    /// How many open places stay empty.
+    pub fn gaps(&self) -> usize {
+        self.open_places().count() - self.tile_count()
+    }
+
+    /// Whether a look matches the rim and the fixed neighbours of a place.
+    pub fn fits(&self, place: usize, look: Look) -> bool {
+        let matches = |(side, next): (usize, Option<usize>)| match next {
+            Some(next) => self.fixed[next].is_none_or(|theirs| self.meets(theirs[facing(side)], look[side])),
+            None => self.puzzle.0.rim.is_none_or(|rim| rim == look[side]),
+        };
+        self.size().around(place).into_iter().enumerate().all(matches)
+    }
+
+    pub fn meets(&self, a: Value, b: Value) -> bool {
+        self.puzzle.partner(a) == Some(b)
+    }
+
+    /// Makes a place show a look, using up a tile unless it shows that already. `false` if that
+    /// can't be done, and then nothing has changed.
+    pub fn fix(&mut self, place: usize, look: Look) -> bool {
+        if let Some(fixed) = self.fixed[place] {
+            return fixed == look;
+        }
+        let fits = self.fits(place, look);
+        let Some(kind) =
+            self.kinds.iter_mut().find(|kind| fits && kind.copies > 0 && kind.looks.contains(&look))
+        else {
+            return false;
+        };
+        kind.copies -= 1;
+        self.fixed[place] = Some(look);
+        true
+    }
+
+    /// Takes back a `fix` that used up a tile.
+    pub fn unfix(&mut self, place: usize) {
+        let look = self.fixed[place].take();
+        let kind = self.kinds.iter_mut().find(|kind| look.is_some_and(|look| kind.looks.contains(&look)));
+        kind.into_iter().for_each(|kind| kind.copies += 1);
+    }
+
+    /// A layout after the whole board has made one of its turns.
+    pub fn turn_layout(&self, layout: &Layout, turns: usize) -> Layout {
+        let mut image = vec![None; layout.len()];
+        for (place, look) in layout.iter().enumerate() {
+            image[self.size().turn_index(place, turns)] = look.map(|look| turned(look, turns));
+        }
+        image
+    }
+
+    /// The position with its unplaced tiles laid out like this.
+    pub fn complete(position: &Position, layout: &Layout) -> Position {
+        let (puzzle, mut complete) = (&position.puzzle, position.clone());
+        let mut spare: Vec<_> = position.unplaced().collect();
+        for (place, look) in
+            puzzle.size().places().zip(layout).filter(|(place, _)| position.at(*place).is_none())
+        {
+            let turns_to_show = |tile| puzzle.turns().find(|&turns| Some(puzzle.look(tile, turns)) == *look);
+            if let Some((at, turns)) =
+                spare.iter().enumerate().find_map(|(at, &tile)| Some((at, turns_to_show(tile)?)))
+            {
+                complete.placements.push(Placement::new(spare.remove(at), turns, place));
+            }
+        }
+        complete
+    }
+}

@@ -1,0 +1,78 @@
+//! Counts layouts, one by one if they are few, and by merging if they are many.
+
+use super::anchor::Anchored;
+use super::budget::{Budget, Stop};
+use super::by_width;
+use super::gaps::Fillings;
+use super::merge::count_by_merging;
+use super::model::Model;
+use super::partial::Trail;
+use super::pieces::Pieces;
+use super::plan::{Plan, Step};
+use super::problem::Problem;
+use super::walker::Walker;
+use crate::Count;
+use crate::bits::Bits;
+use crate::search::{GaveUp, Run};
+
+/// Past this many layouts, or this many choices of gaps, merging is likely to be the faster way.
+const MAX_LAYOUTS_TO_WALK: f64 = 3e7;
+const MAX_FILLINGS_TO_WALK: f64 = 100_000.0;
+
+/// The problem's fixed tiles must match each other.
+pub fn count_layouts(problem: &Problem, run: &Run<'_>) -> Result<Count, GaveUp> {
+    if problem.tile_count() == 0 {
+        return Ok(Count::new(1));
+    }
+    by_width!(problem, count_with(problem, run))
+}
+
+fn count_with<M: Bits, T: Trail>(problem: &Problem, run: &Run<'_>) -> Result<Count, GaveUp> {
+    let pieces = Pieces::<M>::new(problem);
+    let anchored = Anchored::new(problem, &pieces);
+    let count = match plans_to_walk::<M, T>(problem, &pieces, &anchored, run)? {
+        Some(plans) => walk::<M, T>(&plans, &pieces, run)?,
+        None => count_by_merging(problem, &pieces, &anchored.domains, run)?,
+    };
+    Ok(Count::from_big(count.to_big() * anchored.weight))
+}
+
+fn plans_to_walk<M: Bits, T: Trail>(
+    problem: &Problem,
+    pieces: &Pieces<M>,
+    anchored: &Anchored<M>,
+    run: &Run<'_>,
+) -> Result<Option<Vec<Plan<M>>>, GaveUp> {
+    let are_few = |layouts: f64| layouts <= MAX_LAYOUTS_TO_WALK;
+    if problem.gaps() == 0 {
+        let plans = anchored.plans::<T>(problem, pieces, run)?;
+        return Ok(are_few(plans.iter().map(|plan| plan.layouts).sum()).then_some(plans));
+    }
+    let fillings = Fillings::new(&anchored.domains, problem.tile_count());
+    let plan_bytes = fillings.number() * (problem.tile_count() * (size_of::<Step<M>>() + 64)) as f64;
+    if fillings.number() > MAX_FILLINGS_TO_WALK || plan_bytes > run.memory.free() as f64 {
+        return Ok(None);
+    }
+    let model = Model::new(problem, pieces, &anchored.domains);
+    let (mut plans, mut layouts) = (Vec::new(), 0.0);
+    for places in fillings {
+        run.search.advance(0)?;
+        let plan = Plan::new(pieces, &anchored.domains, &model, places);
+        layouts += plan.layouts;
+        if !are_few(layouts) {
+            return Ok(None);
+        }
+        plans.push(plan);
+    }
+    Ok(Some(plans))
+}
+
+fn walk<M: Bits, T: Trail>(plans: &[Plan<M>], pieces: &Pieces<M>, run: &Run<'_>) -> Result<Count, GaveUp> {
+    let budget = Budget::unlimited(run.search);
+    let counts = run.workers.map(plans, |plan| plan.run(&mut Walker::<M, T>::new(pieces), &budget, run));
+    match counts {
+        Ok(counts) => Ok(Count::new(counts.into_iter().map(u128::from).sum())),
+        Err(Stop::GaveUp(cause)) => Err(cause),
+        Err(Stop::Spent | Stop::Found) => Err(GaveUp::Cancelled),
+    }
+}

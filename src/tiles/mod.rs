@@ -1,0 +1,49 @@
+//! Edge matching on any rectangle of up to 256 places.
+//!
+//! Wherever two tiles touch, their sides must match. Placing every tile wins. A puzzle may have
+//! fewer tiles than places, twins, pinned tiles, a rim, halves that meet their opposites, and tiles
+//! that can't be turned.
+//!
+//! ```
+//! use pegtile::{Search, tiles};
+//!
+//! let puzzle: tiles::Puzzle = "size: 1x2\nA 1 2 3 4\nB 5 6 7 2".parse()?;
+//! let counts = tiles::count(&puzzle.start(), &Search::new())?;
+//! assert_eq!(counts.layouts().to_string(), "2");
+//! assert_eq!(counts.distinct().to_string(), "1");
+//!
+//! let mut position = puzzle.start();
+//! let solved = tiles::solve(&position, &Search::new()).solution().expect("the 2s meet");
+//! for &placement in solved.placements() {
+//!     position.place(placement)?;
+//! }
+//! assert!(position.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod count;
+mod engine;
+mod generate;
+mod geometry;
+mod halves;
+mod hint;
+mod level;
+mod playable;
+mod position;
+mod puzzle;
+mod read;
+mod reason;
+mod solve;
+mod take_out;
+mod write;
+
+pub use count::{Counts, count};
+pub use generate::{DealOptions, generate};
+pub use geometry::{Place, Side, Size};
+pub use halves::Matching;
+pub use hint::{Hint, hint};
+pub use level::Level;
+pub use position::{MoveError, Placement, Position};
+pub use puzzle::{Puzzle, Tile};
+pub use read::{ReadOptions, SideOrder};
+pub use solve::{Proof, solve};

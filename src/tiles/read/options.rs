@@ -1,0 +1,77 @@
+//! What a caller, or a file's settings, can say about a tile set.
+
+use super::order::SideOrder;
+use crate::text::{InputError, Settings, choose};
+use crate::tiles::{Matching, Size};
+
+/// What the caller knows about a tile file. It overrides the file.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    pub(super) size: Option<Size>,
+    pub(super) order: Option<SideOrder>,
+    pub(super) turning: Option<bool>,
+    /// A value, or `none`.
+    pub(super) rim: Option<String>,
+    pub(super) matching: Option<Matching>,
+}
+
+impl ReadOptions {
+    /// Sets the size of the board.
+    #[must_use]
+    pub fn with_size(mut self, size: Size) -> Self {
+        self.size = Some(size);
+        self
+    }
+
+    /// Sets the order in which the file lists a tile's sides.
+    #[must_use]
+    pub fn with_order(mut self, order: SideOrder) -> Self {
+        self.order = Some(order);
+        self
+    }
+
+    /// Sets whether tiles may be turned.
+    #[must_use]
+    pub fn with_turning(mut self, turning: bool) -> Self {
+        self.turning = Some(turning);
+        self
+    }
+
+    /// Sets the value of every side on the board's edge, or frees the edge for `none`.
+    #[must_use]
+    pub fn with_rim(mut self, value: &str) -> Self {
+        self.rim = Some(value.trim().to_owned());
+        self
+    }
+
+    /// Sets what two touching sides must carry.
+    #[must_use]
+    pub fn with_matching(mut self, matching: Matching) -> Self {
+        self.matching = Some(matching);
+        self
+    }
+
+    /// These options, and where they are silent, the file's.
+    pub(super) fn over(&self, file: Self) -> Self {
+        Self {
+            size: self.size.or(file.size),
+            order: self.order.or(file.order),
+            turning: self.turning.or(file.turning),
+            rim: self.rim.clone().or(file.rim),
+            matching: self.matching.or(file.matching),
+        }
+    }
+
+    pub(super) fn from_settings(settings: &Settings<'_>) -> Result<Self, InputError> {
+        Ok(Self {
+            size: settings.parse("size", str::parse)?,
+            order: settings.parse("order", str::parse)?,
+            turning: settings.parse("turn", |word| {
+                choose(word, &[("yes", true), ("no", false), ("true", true), ("false", false)])
+            })?,
+            rim: settings.parse("rim", |word| Ok(word.to_owned()))?,
+            matching: settings.parse("match", str::parse)?,
+        })
+    }
+}
