@@ -1,2 +1,47 @@
-//! x
-fn main() {}
+//! The pegtile program. `docs/architecture.md` is its map.
+
+mod cli;
+mod commands;
+mod dialogue;
+mod failure;
+mod game;
+mod resources;
+mod screen;
+mod store;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::{Status, note};
+
+/// The status of an internal fault, as in `sysexits.h`.
+const SOFTWARE_FAULT: i32 = 70;
+
+fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|fault| {
+        screen::restore_terminal();
+        note(&format!(
+            "pegtile has a bug and must stop. A game in a terminal is saved up to its last move.\n{fault}"
+        ));
+        std::process::exit(SOFTWARE_FAULT);
+    }));
+    let status = match cli::Cli::try_parse() {
+        Ok(cli) => commands::run(cli).unwrap_or_else(failure::Failure::report),
+        Err(error) => report_usage(&error),
+    };
+    ExitCode::from(status as u8)
+}
+
+/// Prints help, or an error that may echo an argument.
+fn report_usage(error: &clap::Error) -> Status {
+    let has_control_codes = std::env::args_os()
+        .any(|argument| pegtile::printable(&argument.to_string_lossy()) != argument.to_string_lossy());
+    if has_control_codes {
+        error.to_string().lines().for_each(|line| note(&pegtile::printable(line)));
+    } else {
+        error.print().ok();
+    }
+    if error.use_stderr() { Status::BadInput } else { Status::Done }
+}

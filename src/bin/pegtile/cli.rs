@@ -1,0 +1,269 @@
+//! The command line. Scripts rely on it: add to it, and change nothing.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ColorChoice, Parser, Subcommand};
+use pegtile::pegs::{self, Grid, Symbols};
+use pegtile::tiles::{Level, Matching, SideOrder, Size};
+
+use crate::values::{parse_digits, parse_pieces, parse_within};
+
+/// Peg solitaire and edge-matching tiles: play them, or have your own puzzle solved and counted.
+///
+/// With no command, opens the menu.
+#[derive(Parser)]
+#[command(
+    name = "pegtile",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:\n  pegtile\n  pegtile tiles --level easy\n  pegtile pegs solve --board english\n\n\
+        Exit status: 0 done, 1 proved to have no solution, 2 bad usage or input, 3 gave up at a limit.\n\
+        PEGTILE_HOME names one folder for all stored data. NO_COLOR turns colour off."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", ignore_case = true)]
+    pub color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play, solve or count peg solitaire; The Great 13 by default
+    #[command(
+        after_help = "Examples:\n  pegtile pegs\n  pegtile pegs --board triangle15\n  pegtile pegs solve my-board.txt"
+    )]
+    Pegs {
+        #[command(subcommand)]
+        command: Option<PegCommand>,
+        #[command(flatten)]
+        play: PegPlay,
+    },
+    /// Play, solve or count edge matching; a classic deal by default
+    #[command(
+        after_help = "Examples:\n  pegtile tiles\n  pegtile tiles --level normal\n  pegtile tiles solve my-tiles.csv"
+    )]
+    Tiles {
+        #[command(subcommand)]
+        command: Option<TileCommand>,
+        #[command(flatten)]
+        play: TilePlay,
+    },
+    /// Go on with the latest unfinished game
+    #[command(after_help = "Example:\n  pegtile resume")]
+    Resume(FrontEnd),
+    /// Show wins and best times
+    #[command(after_help = "Example:\n  pegtile stats")]
+    Stats,
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  pegtile completions bash > ~/.local/share/bash-completion/completions/pegtile"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  pegtile man > ~/.local/share/man/man1/pegtile.1")]
+    Man,
+}
+
+#[derive(Subcommand)]
+pub enum PegCommand {
+    /// Play a board
+    #[command(after_help = "Example:\n  pegtile pegs play --board english --pegs 12")]
+    Play(PegPlay),
+    /// Find a solution, or prove that there is none
+    #[command(after_help = "Example:\n  pegtile pegs solve --board english --after \"d2-d4 d5-d3\"")]
+    Solve {
+        #[command(flatten)]
+        board: PegBoard,
+        /// Use the fewest moves, a move being a run of jumps by one peg
+        #[arg(long)]
+        shortest: bool,
+        #[command(flatten)]
+        search: SearchFlags,
+    },
+    /// Count solutions and positions
+    #[command(after_help = "Example:\n  pegtile pegs count --board triangle15 --vacancy 4 --reachable")]
+    Count {
+        #[command(flatten)]
+        board: PegBoard,
+        /// Count the positions that can be reached, too
+        #[arg(long)]
+        reachable: bool,
+        #[command(flatten)]
+        search: SearchFlags,
+    },
+    /// Print a board file
+    #[command(after_help = "Example:\n  pegtile pegs new --board french --pegs 15 --seed 7 > board.txt")]
+    New {
+        #[command(flatten)]
+        board: PegBoard,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw the built-in boards
+    #[command(after_help = "Example:\n  pegtile pegs boards")]
+    Boards,
+}
+
+#[derive(Subcommand)]
+pub enum TileCommand {
+    /// Play a deal or a file
+    #[command(after_help = "Example:\n  pegtile tiles play --pieces 20 --digits 0-7 --seed 7")]
+    Play(TilePlay),
+    /// Find a layout, or prove that there is none
+    #[command(after_help = "Example:\n  pegtile tiles solve --match opposite squares.csv")]
+    Solve(TileSearch),
+    /// Count layouts
+    #[command(after_help = "Example:\n  pegtile tiles new --size 4x4 | pegtile tiles count -")]
+    Count(TileSearch),
+    /// Print a tile file: a new deal, or FILE in pegtile's own format
+    #[command(after_help = "Example:\n  pegtile tiles new --level hard --seed 7 > tiles.txt")]
+    New {
+        #[command(flatten)]
+        source: TileSource,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct FrontEnd {
+    /// Use the line dialogue, as is done whenever input or output is not a terminal
+    #[arg(long)]
+    pub plain: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    pub no_mouse: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PegPlay {
+    #[command(flatten)]
+    pub board: PegBoard,
+    /// The classic dialogue alone: no extra commands, and nothing stored
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PegBoard {
+    /// A board file, or - for standard input
+    pub file: Option<PathBuf>,
+    /// A built-in board
+    #[arg(long, value_name = "NAME", conflicts_with = "file", ignore_case = true, value_parser = pegs::Puzzle::built_in_names().collect::<Vec<&str>>())]
+    pub board: Option<String>,
+    /// Start with a peg in every hole but this one
+    #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
+    pub vacancy: Option<String>,
+    /// Where the last peg must stand
+    #[arg(long, value_name = "HOLE|any")]
+    pub finish: Option<String>,
+    /// The directions in which pegs jump
+    #[arg(long, value_name = "straight|diagonal|triangle")]
+    pub jumps: Option<Grid>,
+    /// Play these jumps first
+    #[arg(long, value_name = "JUMPS")]
+    pub after: Option<String>,
+    /// The file's symbols for a peg, a hole and the outside, as in '*O.'
+    #[arg(long, requires = "file", allow_hyphen_values = true)]
+    pub symbols: Option<Symbols>,
+    /// Deal a random position of N pegs that can be won
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_usize..=127))]
+    pub pegs: Option<usize>,
+    /// Deal the same position again
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct TilePlay {
+    #[command(flatten)]
+    pub source: TileSource,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct TileSource {
+    /// A tile file to use in place of a deal
+    #[arg(conflicts_with_all = ["pieces", "digits", "level", "seed"])]
+    pub file: Option<PathBuf>,
+    /// The number of tiles, 1 to 25 [default: 15, or a full board with --size]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_pieces)]
+    pub pieces: Option<usize>,
+    /// The range of digits, within 0-9 [default: 0-5]
+    #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, value_parser = parse_digits)]
+    pub digits: Option<(u8, u8)>,
+    /// Deal a logic puzzle with pinned tiles and one solution
+    #[arg(long, value_name = "easy|normal|hard")]
+    pub level: Option<Level>,
+    /// Deal the same tiles again
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rules: TileRules,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct TileRules {
+    /// The size of the board
+    #[arg(long, value_name = "ROWSxCOLS")]
+    pub size: Option<Size>,
+    /// The order in which the file lists sides, as in nswe [default: nesw]
+    #[arg(long, requires = "file")]
+    pub order: Option<SideOrder>,
+    /// The file's tiles can't be turned
+    #[arg(long, requires = "file")]
+    pub no_turn: bool,
+    /// The value of every side on the board's edge
+    #[arg(long, value_name = "VALUE|none", requires = "file", allow_negative_numbers = true)]
+    pub rim: Option<String>,
+    /// Whether touching sides are the same, or two halves of a picture
+    #[arg(long = "match", value_name = "same|opposite", requires = "file")]
+    pub matching: Option<Matching>,
+}
+
+#[derive(Args)]
+pub struct TileSearch {
+    /// A tile file, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: TileRules,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Args)]
+pub struct SearchFlags {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_usize..=1024))]
+    pub threads: Option<usize>,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
+    pub time_limit: Option<Duration>,
+    /// Give up rather than use more memory [default: what the machine can spare]
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_u64..=1 << 40))]
+    pub memory_limit: Option<u64>,
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    parse_within(text, 0..=u64::MAX)
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    parse_within(text, 0.0..=1e9).map(Duration::from_secs_f64)
+}

@@ -1,0 +1,112 @@
+//! `tiles solve`, `count` and `new`.
+
+use pegtile::Outcome;
+use pegtile::tiles::{self, Counts, Place, Position, Puzzle, Tile};
+use serde_json::{Value, json};
+
+use super::input::{Loaded, note_doubts};
+use super::searching::{self, grouped};
+use super::{print, tile_source};
+use crate::cli::{TileSearch, TileSource};
+use crate::failure::{Failure, Status, note};
+use crate::values::fresh_seed;
+
+pub fn solve(flags: &TileSearch) -> Result<Status, Failure> {
+    let Loaded { puzzle, doubts } = tile_source::load(&flags.file, &flags.rules)?;
+    match searching::run(&flags.search, |search| tiles::solve(&puzzle.start(), search)) {
+        Outcome::Solved(solved) if flags.search.json => {
+            print(&with_rules(json!({"result": "solved", "layout": layout(&solved)}), &puzzle))
+        }
+        Outcome::Solved(solved) => {
+            print(&format!("Solved. Each tile has its name in the middle and its sides as placed.\n{solved}"))
+        }
+        Outcome::Impossible(proof) => searching::impossible(&proof, &doubts, &flags.search),
+        Outcome::Unknown(cause) => searching::gave_up(cause, &flags.search),
+    }
+}
+
+fn layout(solved: &Position) -> Vec<Vec<Value>> {
+    let puzzle = solved.puzzle();
+    let cell = |place: Place| match solved.at(place) {
+        Some(placed) => {
+            json!({"tile": puzzle.name(placed.tile()), "sides": puzzle.sides(placed.tile(), placed.turns())})
+        }
+        None => Value::Null,
+    };
+    let cells: Vec<Value> = puzzle.size().places().map(cell).collect();
+    cells.chunks(puzzle.size().columns()).map(<[Value]>::to_vec).collect()
+}
+
+/// Adds the rules that differ from the classic ones, so that the JSON reads back as the same puzzle.
+fn with_rules(mut object: Value, puzzle: &Puzzle) -> String {
+    if !puzzle.allows_turning() {
+        object["turn"] = false.into();
+    }
+    if puzzle.matching() != tiles::Matching::Same {
+        object["match"] = puzzle.matching().to_string().into();
+    }
+    if let Some(rim) = puzzle.rim() {
+        object["rim"] = rim.into();
+    }
+    object.to_string()
+}
+
+pub fn count(flags: &TileSearch) -> Result<Status, Failure> {
+    let Loaded { puzzle, doubts } = tile_source::load(&flags.file, &flags.rules)?;
+    let counts = match searching::run(&flags.search, |search| tiles::count(&puzzle.start(), search)) {
+        Ok(counts) => counts,
+        Err(cause) => return searching::gave_up(cause, &flags.search),
+    };
+    if counts.layouts().to_u128() == Some(0) {
+        note_doubts(&doubts);
+    }
+    if flags.search.json {
+        return print(
+            &json!({"layouts": counts.layouts().to_string(), "distinct": counts.distinct().to_string()})
+                .to_string(),
+        );
+    }
+    print(&format!(
+        "Layouts: {}\nDistinct: {}\n{}",
+        grouped(counts.layouts()),
+        grouped(counts.distinct()),
+        explain_turns(&counts, &puzzle)
+    ))
+}
+
+fn explain_turns(counts: &Counts, puzzle: &Puzzle) -> String {
+    let turns = if puzzle.size().rows() == puzzle.size().columns() { 4 } else { 2 };
+    if counts.layouts().to_u128() == Some(0) {
+        String::new()
+    } else if counts.layouts() == counts.distinct() {
+        "Turning the whole board multiplies no layout here, so the two counts agree.".to_owned()
+    } else {
+        format!(
+            "Turning the whole board gives a layout that looks different, so one solution\n\
+             counts as up to {turns} layouts. \"Distinct\" counts it once, as a puzzle's box would."
+        )
+    }
+}
+
+pub fn new(flags: &TileSource, json: bool) -> Result<Status, Failure> {
+    let puzzle = match &flags.file {
+        Some(file) => tile_source::load(file, &flags.rules)?.puzzle,
+        None => {
+            let seed = flags.seed.unwrap_or_else(fresh_seed);
+            let puzzle = tile_source::deal(flags).puzzle(seed)?;
+            if flags.seed.is_none() {
+                note(&format!("note: dealt with --seed {seed}"));
+            }
+            puzzle
+        }
+    };
+    if !json {
+        return print(&puzzle.to_string());
+    }
+    let tile = |tile: Tile| json!({"tile": puzzle.name(tile), "sides": puzzle.sides(tile, 0), "at": puzzle.pin(tile).map(|place| place.to_string())});
+    let tiles: Vec<Value> = puzzle.tiles().map(tile).collect();
+    print(&with_rules(
+        json!({"rows": puzzle.size().rows(), "cols": puzzle.size().columns(), "tiles": tiles}),
+        &puzzle,
+    ))
+}

@@ -1,0 +1,150 @@
+//! Draws a page in the middle of the terminal, and notes where its targets are.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::action::Action;
+use super::targets::Targets;
+use super::theme;
+
+/// The size that every built-in page fits.
+pub const PAGE: (u16, u16) = (80, 24);
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+    has_color: bool,
+    pub focus: Option<Action>,
+    pub targets: Targets,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, has_color: bool) -> Self {
+        Self { area: buffer.area, buffer, has_color, focus: None, targets: Targets::default() }
+    }
+
+    /// Centres a page of this size, or says how large the window must be.
+    pub fn fit(&mut self, (width, height): (u16, u16)) -> bool {
+        let whole = self.buffer.area;
+        if whole.width < width || whole.height < height {
+            let text = format!(
+                "Needs {width}x{height}; this window is {}x{}. Enlarge it, or Ctrl-C and use --plain.",
+                whole.width, whole.height
+            );
+            self.paragraph(Rect::new(0, 0, whole.width, whole.height), &text, theme::PLAIN);
+            return false;
+        }
+        self.area = Rect::new((whole.width - width) / 2, (whole.height - height) / 2, width, height);
+        true
+    }
+
+    /// Forgets all that was drawn, and the cursor.
+    pub fn clear(&mut self) {
+        self.buffer.reset();
+        (self.focus, self.targets) = (None, Targets::default());
+    }
+
+    /// Draws something of which nothing can be chosen.
+    pub fn as_picture(&mut self, draw: impl FnOnce(&mut Self)) {
+        let kept = (self.focus.replace(Action::Back), std::mem::take(&mut self.targets));
+        draw(self);
+        (self.focus, self.targets) = kept;
+    }
+
+    pub fn width(&self) -> u16 {
+        self.area.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.area.height
+    }
+
+    /// Returns the column after the text.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        if x >= self.area.width || y >= self.area.height {
+            return x;
+        }
+        let style =
+            Style::reset().patch(if self.has_color { style } else { Style { fg: None, bg: None, ..style } });
+        self.buffer
+            .set_stringn(self.area.x + x, self.area.y + y, text, usize::from(self.area.width - x), style)
+            .0
+            - self.area.x
+    }
+
+    pub fn centred(&mut self, y: u16, text: &str, style: Style) {
+        self.text(self.area.width.saturating_sub(length(text)) / 2, y, text, style);
+    }
+
+    /// Wraps text into an area, and returns the number of lines that it took.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> u16 {
+        let lines = wrap(text, area.width);
+        for (y, line) in (area.top()..area.bottom()).zip(&lines) {
+            let end = self.text(area.x, y, line, style);
+            if y + 1 == area.bottom() && lines.len() > usize::from(area.height) {
+                self.text(end.min(area.right().saturating_sub(1)), y, "…", style);
+            }
+        }
+        area.height.min(lines.len() as u16)
+    }
+
+    pub fn frame(&mut self, area: Rect, style: Style) {
+        let style = if self.has_color { style } else { Style { fg: None, ..style } };
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(self.placed(area), self.buffer);
+    }
+
+    /// The title bar: a name on the left and a status on the right.
+    pub fn title(&mut self, name: &str, status: &str) {
+        self.text(1, 0, name, theme::ACCENT);
+        self.text(
+            self.area.width.saturating_sub(length(status) + 3),
+            0,
+            &format!("  {status} "),
+            theme::PLAIN,
+        );
+    }
+
+    /// Makes an area choosable, and says whether the cursor is on it.
+    pub fn target(&mut self, area: Rect, action: Action) -> bool {
+        self.targets.add(self.placed(area), action);
+        *self.focus.get_or_insert(action) == action
+    }
+
+    /// A label with its key. Returns the column after it.
+    pub fn button(&mut self, x: u16, y: u16, key: &str, label: &str, action: Action) -> u16 {
+        let label = if key.is_empty() || label.is_empty() { label.to_owned() } else { format!(" {label}") };
+        let is_focused = self.target(Rect::new(x, y, length(key) + length(&label) + 2, 1), action);
+        let (ends, key_style, style) = if is_focused {
+            (["▸", " "], theme::FOCUS, theme::FOCUS)
+        } else {
+            ([" ", " "], theme::ACCENT, theme::PLAIN)
+        };
+        [(ends[0], style), (key, key_style), (&label, style), (ends[1], style)]
+            .into_iter()
+            .fold(x, |x, (text, style)| self.text(x, y, text, style))
+    }
+
+    /// A row of buttons.
+    pub fn buttons(&mut self, x: u16, y: u16, buttons: &[(&str, &str, Action)]) -> u16 {
+        buttons.iter().fold(x, |x, &(key, label, action)| self.button(x, y, key, label, action))
+    }
+
+    fn placed(&self, area: Rect) -> Rect {
+        Rect { x: self.area.x + area.x, y: self.area.y + area.y, ..area }.intersection(self.area)
+    }
+}
+
+pub fn length(text: &str) -> u16 {
+    unicode_width::UnicodeWidthStr::width(text).min(1000) as u16
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(usize::from(width.max(1)))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().filter(|_| !text.is_empty()).map(Into::into).collect()
+}

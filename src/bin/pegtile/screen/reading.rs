@@ -1,0 +1,115 @@
+//! Pages of text: the rules, a game's help and the statistics.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::style::Style;
+
+use super::action::Action;
+use super::canvas::{Canvas, wrap};
+use super::page::{Context, Gesture, Page, Response, leave_on};
+use super::theme;
+use crate::game::manual;
+use crate::store::{Store, statistics_table};
+
+/// The rows between the title and the footer.
+pub const ROWS: usize = 20;
+const TEXT_WIDTH: u16 = 76;
+
+#[derive(Default)]
+pub struct Scroll {
+    pub first: usize,
+}
+
+impl Scroll {
+    pub fn by(&mut self, rows: isize, total: usize) {
+        self.first = self.first.saturating_add_signed(rows).min(total.saturating_sub(ROWS));
+    }
+
+    pub fn draw_footer(&self, canvas: &mut Canvas<'_>, total: usize) {
+        let x = canvas.button(0, 23, "Q", "back", Action::Back);
+        if total > ROWS {
+            let page = ROWS as isize;
+            let x = canvas.buttons(
+                x,
+                23,
+                &[("", "earlier rows", Action::Scroll(-page)), ("", "later rows", Action::Scroll(page))],
+            );
+            canvas.text(
+                x + 1,
+                23,
+                &format!("{}-{} of {total}", self.first + 1, self.first + ROWS),
+                theme::FAINT,
+            );
+        }
+    }
+}
+
+pub struct Reading {
+    title: &'static str,
+    status: &'static str,
+    lines: Vec<(String, Style)>,
+    scroll: Scroll,
+}
+
+impl Reading {
+    fn new(title: &'static str, status: &'static str, lines: Vec<(String, Style)>) -> Self {
+        Self { title, status, lines, scroll: Scroll::default() }
+    }
+
+    pub fn rules() -> Self {
+        let section = |(heading, text): (&str, String)| {
+            [vec![(heading.to_owned(), theme::STRONG)], paragraph(&text)].concat()
+        };
+        Self::new(
+            "Rules",
+            "In a game, ? lists its keys.",
+            manual::all_rules().into_iter().flat_map(section).collect(),
+        )
+    }
+
+    /// A game's rules, then a table of its keys.
+    pub fn help(rules: &str, keys: &[(&str, &str)]) -> Self {
+        let table = keys.iter().map(|(key, meaning)| (format!("{key:15} {meaning}"), theme::PLAIN));
+        Self::new("Help", "The clock is stopped.", paragraph(rules).into_iter().chain(table).collect())
+    }
+
+    pub fn statistics(store: &Store) -> Self {
+        let mut lines: Vec<(String, Style)> =
+            statistics_table(store).into_iter().map(|row| (row, theme::PLAIN)).collect();
+        match lines.first_mut() {
+            Some(heading) => heading.1 = theme::STRONG,
+            None => lines = paragraph("No wins yet."),
+        }
+        Self::new("Statistics", "A game with a hint is assisted.", lines)
+    }
+}
+
+fn paragraph(text: &str) -> Vec<(String, Style)> {
+    wrap(text, TEXT_WIDTH).into_iter().chain([String::new()]).map(|line| (line, theme::PLAIN)).collect()
+}
+
+impl Page for Reading {
+    fn draw(&self, canvas: &mut Canvas<'_>, _context: &Context) {
+        canvas.title(self.title, self.status);
+        for (y, (line, style)) in (2..).zip(self.lines.iter().skip(self.scroll.first).take(ROWS)) {
+            canvas.text(1, y, line, *style);
+        }
+        self.scroll.draw_footer(canvas, self.lines.len());
+    }
+
+    fn key(&mut self, key: KeyEvent, _focus: Option<Action>, _context: &mut Context) -> Response {
+        match key.code {
+            KeyCode::Up => Response::Do(Action::Scroll(-1)),
+            KeyCode::Down => Response::Do(Action::Scroll(1)),
+            KeyCode::PageUp => Response::Do(Action::Scroll(-(ROWS as isize))),
+            KeyCode::PageDown => Response::Do(Action::Scroll(ROWS as isize)),
+            KeyCode::Char('?') | KeyCode::F(1) => Response::Close,
+            _ => leave_on(key),
+        }
+    }
+
+    fn act(&mut self, action: Action, _gesture: Gesture, _context: &mut Context) -> Response {
+        let Action::Scroll(rows) = action else { return Response::Unhandled };
+        self.scroll.by(rows, self.lines.len());
+        Response::Stay
+    }
+}

@@ -1,0 +1,77 @@
+//! Takes the terminal over, and gives it back on every kind of exit.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute, style};
+
+use super::Options;
+use super::canvas::Canvas;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The one teardown. It does nothing unless the terminal is taken, so any exit may call it.
+pub fn restore_terminal() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show)
+            .ok();
+        disable_raw_mode().ok();
+    }
+}
+
+fn take_terminal(options: Options) -> io::Result<()> {
+    enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    if options.mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+}
+
+pub struct Screen {
+    /// Never dropped: its own teardown would print, and panic, on a terminal that has gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    options: Options,
+}
+
+impl Screen {
+    pub fn open(options: Options) -> io::Result<Self> {
+        // The canvas decides about colour, and --color overrides NO_COLOR.
+        style::force_color_output(true);
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let mut screen =
+            Self { terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?), options };
+        screen.repaint()?;
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> io::Result<()> {
+        self.terminal.draw(|frame| draw(&mut Canvas::new(frame.buffer_mut(), self.options.color))).map(drop)
+    }
+
+    /// Stops the process as Ctrl-Z would, and returns when it is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore_terminal();
+        super::events::stop_process();
+        self.repaint()
+    }
+
+    /// Takes the terminal afresh, since a shell may have reset it, and forgets what it showed.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        restore_terminal();
+        take_terminal(self.options)?;
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore_terminal();
+    }
+}

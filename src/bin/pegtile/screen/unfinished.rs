@@ -1,0 +1,58 @@
+//! The list of unfinished games.
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::page::{Context, Gesture, Page, Response};
+use super::reading::{ROWS, Scroll};
+use super::theme;
+use crate::store::Unfinished;
+
+pub struct UnfinishedGames {
+    games: Vec<Unfinished>,
+    scroll: Scroll,
+    /// The game whose discarding has been asked for once.
+    doomed: Option<usize>,
+}
+
+impl UnfinishedGames {
+    pub fn new(context: &Context) -> Self {
+        Self { games: context.store.unfinished().collect(), scroll: Scroll::default(), doomed: None }
+    }
+}
+
+impl Page for UnfinishedGames {
+    fn draw(&self, canvas: &mut Canvas<'_>, _context: &Context) {
+        canvas.title("Unfinished games", "The latest is first.");
+        if self.games.is_empty() {
+            canvas.text(2, 2, "There is none.", theme::PLAIN);
+        }
+        for (y, (at, game)) in (2..).zip(self.games.iter().enumerate().skip(self.scroll.first).take(ROWS)) {
+            canvas.button(1, y, "", &format!("{:60.60}", game.summary()), Action::Resume(at));
+            canvas.button(
+                64,
+                y,
+                "",
+                if self.doomed == Some(at) { "really?" } else { "discard" },
+                Action::Discard(at),
+            );
+        }
+        self.scroll.draw_footer(canvas, self.games.len());
+    }
+
+    fn act(&mut self, action: Action, _gesture: Gesture, context: &mut Context) -> Response {
+        let doomed = self.doomed.take();
+        match action {
+            Action::Resume(at) => {
+                return Response::Play(Box::new(context.store.resume(self.games.remove(at))));
+            }
+            Action::Discard(at) if doomed == Some(at) => {
+                context.store.discard(&self.games.remove(at));
+                self.scroll.by(0, self.games.len());
+            }
+            Action::Discard(at) => self.doomed = Some(at),
+            Action::Scroll(rows) => self.scroll.by(rows, self.games.len()),
+            _ => {}
+        }
+        Response::Stay
+    }
+}

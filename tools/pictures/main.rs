@@ -1,0 +1,83 @@
+//! Takes pictures of the running program.
+//!
+//!     cargo build --release && cargo run --release --example pictures             the README's two
+//!     cargo build --release && cargo run --release --example pictures -- FOLDER   every screen, three ways
+
+mod svg;
+#[path = "../../tests/support/terminal.rs"]
+mod terminal;
+
+use std::io;
+use std::path::Path;
+
+use svg::{DARK, LIGHT, Theme};
+use terminal::Terminal;
+
+/// A name, the program's arguments, and keys to send, each with the text that shows their effect.
+type Scene = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+
+const README_SCENES: [Scene; 2] = [
+    ("pegs", "pegs", &[("MKG\rILM\r", "2. ILM"), ("!", "Hint:")]),
+    (
+        "tiles",
+        "tiles --level easy --seed 7",
+        &[(":solve\r", "Solution:"), ("]]]]]]", "Redid"), ("!", "Hint:")],
+    ),
+];
+
+/// They share a home, so that the menu and the statistics have something to show.
+const OTHER_SCENES: [Scene; 19] = [
+    ("pegs-selected", "pegs --board english", &[("d2-d4\r", "1. d2-d4"), ("\t\r", "(○)")]),
+    ("pegs-wiegleb", "pegs --board wiegleb", &[(":solve\r", "Solution:")]),
+    ("pegs-triangle", "pegs --board triangle28", &[("zz\r", "***")]),
+    ("pegs-lost", "pegs", &[("ACG EBA GFE IHG ADI KGC\r", "No jumps left")]),
+    ("pegs-won", "pegs", &[("ACG KGC EBA ACG LGB IDA ABE EFG HGF MJE EFG\r", "Congrats")]),
+    ("pegs-help", "pegs", &[("?", "Help")]),
+    ("tiles-new", "tiles --seed 7", &[("A>", "Place A")]),
+    ("tiles-clash", "tiles --pieces 25 --digits 0-9 --seed 7", &[("A2BB2C", "***")]),
+    ("tiles-hard", "tiles --level hard --seed 3", &[("!", "Hint:")]),
+    ("tiles-quit", "tiles --size 3x4 --seed 7", &[("A1AQ", "Give up")]),
+    ("tiles-given-up", "tiles --seed 7", &[("Qy", "Here is")]),
+    ("tiles-won", "tiles --size 3x3 --seed 7", &[(":solve\r", "Solution:"), ("]]]]]]]]]", "Congrats")]),
+    ("tiles-help", "tiles", &[("?", "Help")]),
+    ("menu", "", &[]),
+    ("unfinished", "", &[("u", "discard")]),
+    ("boards", "", &[("b", "wiegleb")]),
+    ("settings", "", &[("s", "Lowest")]),
+    ("statistics", "", &[("w", "Assisted")]),
+    ("rules", "", &[("r", "That is")]),
+];
+
+fn main() -> io::Result<()> {
+    let Some(folder) = std::env::args_os().nth(1) else {
+        return take(
+            &README_SCENES,
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures"),
+            "always",
+            &DARK,
+        );
+    };
+    for (name, color, theme) in
+        [("dark", "always", &DARK), ("light", "always", &LIGHT), ("no-colour", "never", &DARK)]
+    {
+        take(&[&README_SCENES[..], &OTHER_SCENES].concat(), &Path::new(&folder).join(name), color, theme)?;
+    }
+    Ok(())
+}
+
+fn take(scenes: &[Scene], folder: &Path, color: &str, theme: &Theme) -> io::Result<()> {
+    let program = std::env::current_exe()?.with_file_name("../pegtile");
+    let home = tempfile::tempdir()?;
+    std::fs::create_dir_all(folder)?;
+    for (name, arguments, steps) in scenes {
+        let arguments: Vec<&str> = arguments.split_whitespace().chain(["--color", color]).collect();
+        let mut terminal = Terminal::start(terminal::command(&program, &arguments, home.path()));
+        terminal.wait_until("a first frame", |terminal| terminal.screen().alternate_screen()).wait_for("e");
+        for (keys, effect) in *steps {
+            terminal.send(keys).wait_for(effect);
+        }
+        while terminal.read(std::time::Duration::from_millis(100)) {}
+        std::fs::write(folder.join(format!("{name}.svg")), svg::draw(terminal.screen(), theme))?;
+    }
+    Ok(())
+}
