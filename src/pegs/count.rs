@@ -271,3 +271,31 @@ fn reachable_with_atlas(
     let fixed = run.workers.map(&symmetries[1..], |symmetry| atlas.count_unions(&symmetry.cycles(), run))?;
     Ok(Positions { all, distinct: (all + fixed.iter().sum::<u64>()) / symmetries.len() as u64 })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pegs::Puzzle;
+
+    #[test]
+    fn counts_are_the_same_with_the_atlas_and_without() {
+        let search = Search::new().with_threads(2);
+        let run = &Run::new(&search);
+        for (name, vacancy, finish) in [
+            ("great13", "G", "G"),
+            ("triangle15", "4", "any"),
+            ("triangle21", "1", "1"),
+            ("triangle21", "5", "5"),
+        ] {
+            let puzzle = Puzzle::built_in(name).unwrap().with_vacancy(vacancy).unwrap();
+            let start = &puzzle.with_finish(finish).unwrap().start();
+            let both = |positions| {
+                (
+                    count_within::<u64>(start, Allowance(positions), run).unwrap(),
+                    reachable_within::<u64>(start, Allowance(positions), run).unwrap(),
+                )
+            };
+            assert_eq!(both(0), both(usize::MAX), "{name}, {vacancy}");
+        }
+    }
+}

@@ -53,7 +53,7 @@ fn advise(position: &Position, run: &Run<'_>) -> Result<Result<Hint, Proof>, Gav
             let (placement, reason) = next_placement(position, &completion).unzip();
             Ok(Ok(Hint { take_out: Vec::new(), placement, reason: reason.flatten(), completion }))
         }
-        Err(proof) if position.loose().is_empty() => Ok(Err(proof)),
+        Err(proof) if position.loose().is_empty() || proof == Proof::PinsClash => Ok(Err(proof)),
         Err(proof) => {
             let reason = (proof != Proof::Exhausted).then(|| proof.to_string());
             let hint = |(take_out, completion)| Hint { take_out, placement: None, reason, completion };

@@ -22,6 +22,7 @@
 //! ```
 
 mod count;
+mod draw;
 mod engine;
 mod generate;
 mod geometry;

@@ -29,8 +29,8 @@ impl Tile {
 
 /// A board, its tiles and its rules.
 ///
-/// It prints as a tile file and parses from one. Clones are cheap. The methods that take a
-/// [`Tile`] panic if it is from a puzzle with more tiles.
+/// It prints as a tile file, or with `{:#}` as JSON, and parses from either. Clones are cheap. The
+/// methods that take a [`Tile`] panic if it is from a puzzle with more tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(pub(super) Arc<Parts>);
 

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each user needs a different part")]
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -30,6 +31,10 @@ pub struct Terminal {
 
 pub fn size(columns: u16, rows: u16) -> PtySize {
     PtySize { rows, cols: columns, ..PtySize::default() }
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count).expect("a terminal has a cell at least")
 }
 
 /// A command that keeps its stored data in `home`.
@@ -61,7 +66,7 @@ impl Terminal {
             master: pair.master,
             keyboard,
             output,
-            parser: vt100::Parser::new(24, 80, 0),
+            parser: vt100::Parser::new(cells(24), cells(80), 0),
             received: Vec::new(),
         }
     }
@@ -92,8 +97,7 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        // The emulator needs two cells each way to wrap and scroll.
-        self.parser.screen_mut().set_size(rows.max(2), columns.max(2));
+        self.parser.screen_mut().set_size(cells(rows), cells(columns));
         self.master.resize(size(columns, rows)).expect("the terminal resizes");
         self
     }
@@ -103,7 +107,7 @@ impl Terminal {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.screen().rows(0, self.screen().size().1).collect()
+        self.screen().rows(0, self.screen().size().1.get()).collect()
     }
 
     pub fn text(&self) -> String {

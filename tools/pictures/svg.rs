@@ -19,7 +19,7 @@ pub const DARK: Theme = Theme { ink: "#e4e4e4", paper: "#16181d" };
 pub const LIGHT: Theme = Theme { ink: "#1c1c1c", paper: "#ffffff" };
 
 pub fn draw(screen: &Screen, theme: &Theme) -> String {
-    let (rows, columns) = screen.size();
+    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
     let (width, height) = (columns * CELL.0 + 2 * MARGIN, rows * CELL.1 + 2 * MARGIN);
     let cells = (0..rows).flat_map(|row| {
         (0..columns).filter_map(move |column| Some((row, column, screen.cell(row, column)?)))

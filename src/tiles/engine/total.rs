@@ -76,3 +76,31 @@ fn walk<M: Bits, T: Trail>(plans: &[Plan<M>], pieces: &Pieces<M>, run: &Run<'_>)
         Err(Stop::Spent | Stop::Found) => Err(GaveUp::Cancelled),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Search;
+    use crate::tiles::{DealOptions, Size, generate};
+
+    #[test]
+    fn merging_counts_what_walking_does_even_in_little_memory() {
+        for seed in 0..120 {
+            let size = Size::new(2 + seed % 2, 2 + seed / 2 % 3).unwrap();
+            let options = DealOptions::default().with_size(size).with_digits(0, 2 + seed as u8 % 5);
+            let hidden =
+                generate(&options.with_pieces((size.area() - seed % 4).min(7)), seed as u64).unwrap();
+            let mut position = hidden.puzzle().start();
+            position
+                .placements
+                .extend(hidden.placements.iter().take(seed % 3 + usize::from(size.area() > 8) * 2));
+            let problem = Problem::of(&position);
+            let pieces = Pieces::<u64>::new(&problem);
+            let walked = count_layouts(&problem, &Run::new(&Search::new())).unwrap();
+            for search in [Search::new().with_threads(2), Search::new().with_memory_limit(100_000)] {
+                let merged = count_by_merging(&problem, &pieces, &pieces.domains, &Run::new(&search));
+                assert_eq!(merged.as_ref(), Ok(&walked), "seed {seed}");
+            }
+        }
+    }
+}

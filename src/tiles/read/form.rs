@@ -36,7 +36,7 @@ fn is_packed_digits(field: &str) -> bool {
 
 pub(super) fn form_of(row: &Row<'_>, matching: Matching, packs: bool) -> Option<Form> {
     let fields = &row.fields[..];
-    let length = |field: &String| field.chars().count();
+    let length = |field: &String| if field.contains(' ') { 1 } else { field.chars().count() };
     let is_number = |field: &String| as_name(field).bytes().all(|byte| byte.is_ascii_digit());
     match fields {
         [] => None,

@@ -55,13 +55,17 @@ pub(super) fn read(text: &str) -> Result<(Listing, ReadOptions), InputError> {
     };
     let entry = |tile: JsonTile| {
         let sides = tile.sides.map(|side| match side {
+            Word::Text(text) if !text.contains(char::is_whitespace) => text,
             Word::Text(text) => fields::as_side(&text, stated.matching.unwrap_or(Matching::Same)),
             Word::Number(number) => number.to_string(),
         });
         if sides.iter().any(String::is_empty) {
             return Err(InputError::new("expected four sides for each tile in the JSON, but one is empty"));
         }
-        let name = tile.tile.map(|name| fields::as_name(&name)).filter(|name| !name.is_empty());
+        let name = tile
+            .tile
+            .map(|name| name.split_whitespace().collect::<Vec<&str>>().join("_"))
+            .filter(|name| !name.is_empty());
         Ok(Entry {
             name,
             sides,

@@ -126,11 +126,11 @@ fn find_heading(rows: &[Row<'_>]) -> Option<(usize, [usize; 4])> {
                 .flat_map(|other| other.fields.iter().rev().take(4))
                 .any(|field| field.eq_ignore_ascii_case(&row.fields[column]))
         };
-        let follows_tiles = at > 0
-            && rows[at - 1].fields.len() == row.fields.len()
-            && sides.iter().all(|&column| row.fields[column].len() == 1);
-        (at + 1 < rows.len() && !follows_tiles && sides.iter().filter(is_used).count() <= 2)
-            .then_some((at, sides))
+        let follows_tiles = at > 0 && rows[at - 1].fields.len() == row.fields.len();
+        let has_a_name = row.fields.iter().filter(|field| field.len() == 1).count() > 4;
+        let is_tile =
+            (follows_tiles || has_a_name) && sides.iter().all(|&column| row.fields[column].len() == 1);
+        (at + 1 < rows.len() && !is_tile && sides.iter().filter(is_used).count() <= 2).then_some((at, sides))
     })
 }
 

@@ -1,7 +1,7 @@
 //! `tiles solve`, `count` and `new`.
 
 use pegtile::Outcome;
-use pegtile::tiles::{self, Counts, Place, Position, Puzzle, Tile};
+use pegtile::tiles::{self, Counts, Place, Position, Puzzle};
 use serde_json::{Value, json};
 
 use super::input::{Loaded, note_doubts};
@@ -39,14 +39,9 @@ fn layout(solved: &Position) -> Vec<Vec<Value>> {
 
 /// Adds the rules that differ from the classic ones, so that the JSON reads back as the same puzzle.
 fn with_rules(mut object: Value, puzzle: &Puzzle) -> String {
-    if !puzzle.allows_turning() {
-        object["turn"] = false.into();
-    }
-    if puzzle.matching() != tiles::Matching::Same {
-        object["match"] = puzzle.matching().to_string().into();
-    }
-    if let Some(rim) = puzzle.rim() {
-        object["rim"] = rim.into();
+    let file: Value = serde_json::from_str(&format!("{puzzle:#}")).unwrap_or_default();
+    for rule in ["turn", "match", "rim"].into_iter().filter(|rule| file.get(rule).is_some()) {
+        object[rule] = file[rule].clone();
     }
     object.to_string()
 }
@@ -100,13 +95,5 @@ pub fn new(flags: &TileSource, json: bool) -> Result<Status, Failure> {
             puzzle
         }
     };
-    if !json {
-        return print(&puzzle.to_string());
-    }
-    let tile = |tile: Tile| json!({"tile": puzzle.name(tile), "sides": puzzle.sides(tile, 0), "at": puzzle.pin(tile).map(|place| place.to_string())});
-    let tiles: Vec<Value> = puzzle.tiles().map(tile).collect();
-    print(&with_rules(
-        json!({"rows": puzzle.size().rows(), "cols": puzzle.size().columns(), "tiles": tiles}),
-        &puzzle,
-    ))
+    print(&if json { format!("{puzzle:#}") } else { puzzle.to_string() })
 }

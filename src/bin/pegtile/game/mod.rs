@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex};
 
 use pegtile::Search;
 
-pub use advice::{Advice, Answer, Effect, Inquiry, Question, THINKING_TIME};
+pub use advice::{Advice, Effect, Question, THINKING_TIME};
 pub use history::{History, Step};
 pub use origin::{AnyGame, Origin, Sequel, TileDeal, board_title};
 pub use pegs::{PegInput, Pegs};
