@@ -119,6 +119,23 @@ impl Terminal {
         (0..).zip(self.rows()).find_map(|(y, row)| Some((row[..row.find(text)?].chars().count() as u16, y)))
     }
 
+    /// The colours in use, but for the terminal's own.
+    pub fn colours(&self) -> Vec<vt100::Color> {
+        let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| self.screen().cell(row, column)));
+        let colours = cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
+        colours.filter(|&colour| colour != vt100::Color::Default).collect()
+    }
+
+    /// Whether a shell would find the terminal as it left it.
+    #[cfg(unix)]
+    pub fn is_restored(&self) -> bool {
+        let (screen, fresh) = (self.screen(), native_pty_system().openpty(size(80, 24)).expect("a terminal"));
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && self.master.get_termios() == fresh.master.get_termios()
+    }
+
     /// Takes in one piece of output, and says whether there was any.
     pub fn read(&mut self, within: Duration) -> bool {
         let Ok(bytes) = self.output.recv_timeout(within) else { return false };
@@ -129,7 +146,7 @@ impl Terminal {
 
     pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !is_so(self) {
+        while !(self.is_between_frames() && is_so(self)) {
             assert!(
                 self.read(deadline.saturating_duration_since(Instant::now())),
                 "never saw {what} on:\n{}",
@@ -139,15 +156,15 @@ impl Terminal {
         self
     }
 
-    /// Waits until a whole frame shows the text. Every frame ends by hiding the cursor.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        self.wait_until(text, |terminal| terminal.is_between_frames() && terminal.text().contains(text))
+        self.wait_until(text, |terminal| terminal.text().contains(text))
     }
 
     pub fn wait_for_no(&mut self, text: &str) -> &mut Self {
-        self.wait_until("it go", |terminal| terminal.is_between_frames() && !terminal.text().contains(text))
+        self.wait_until("it go", |terminal| !terminal.text().contains(text))
     }
 
+    /// Every frame ends by hiding the cursor.
     fn is_between_frames(&self) -> bool {
         !self.screen().alternate_screen() || self.received.ends_with(b"\x1b[?25l")
     }

@@ -10,6 +10,10 @@ mod screen;
 mod store;
 mod values;
 
+#[cfg(all(test, unix))]
+#[path = "../../../tests/support/terminal.rs"]
+mod test_terminal;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -20,6 +24,15 @@ use failure::{Status, note};
 const SOFTWARE_FAULT: i32 = 70;
 
 fn main() -> ExitCode {
+    report_panics();
+    let status = match cli::Cli::try_parse() {
+        Ok(cli) => commands::run(cli).unwrap_or_else(failure::Failure::report),
+        Err(error) => report_usage(&error),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn report_panics() {
     std::panic::set_hook(Box::new(|fault| {
         screen::restore_terminal();
         note(&format!(
@@ -27,11 +40,6 @@ fn main() -> ExitCode {
         ));
         std::process::exit(SOFTWARE_FAULT);
     }));
-    let status = match cli::Cli::try_parse() {
-        Ok(cli) => commands::run(cli).unwrap_or_else(failure::Failure::report),
-        Err(error) => report_usage(&error),
-    };
-    ExitCode::from(status as u8)
 }
 
 /// Prints help, or an error that may echo an argument.

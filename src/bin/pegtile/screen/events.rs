@@ -92,3 +92,19 @@ mod signals {
 }
 
 pub use signals::{die_of, stop_process, watch_signals};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_release_is_ignored_and_altgr_is_part_of_a_character() {
+        let is_typed = |modifiers, kind| {
+            let key = event::KeyEvent::new_with_kind(KeyCode::Char('['), modifiers, kind);
+            matches!(translate(event::Event::Key(key)), Some(Event::Input(_)))
+        };
+        assert!(is_typed(KeyModifiers::NONE, KeyEventKind::Press));
+        assert!(!is_typed(KeyModifiers::NONE, KeyEventKind::Release));
+        assert!(is_typed(KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press));
+    }
+}

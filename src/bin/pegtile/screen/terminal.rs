@@ -75,3 +75,25 @@ impl Drop for Screen {
         restore_terminal();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::test_terminal::{Terminal, command};
+
+    /// The program has no known panic, so this test runs itself in a terminal to have one.
+    #[test]
+    fn a_panic_restores_the_terminal() {
+        if std::env::var_os("PEGTILE_TEST_PANIC").is_some() {
+            crate::report_panics();
+            let _screen = Screen::open(Options { color: true, mouse: true }).unwrap();
+            std::thread::spawn(|| panic!("on a worker")).join().unwrap();
+        }
+        let home = tempfile::tempdir().unwrap();
+        let mut command = command(std::env::current_exe().unwrap(), &["a_panic_restores"], home.path());
+        command.env("PEGTILE_TEST_PANIC", "1");
+        let mut terminal = Terminal::start(command);
+        assert_eq!(terminal.finish().exit_code(), 70);
+        assert!(terminal.is_restored() && terminal.text().contains("pegtile has a bug"));
+    }
+}

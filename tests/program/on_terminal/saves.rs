@@ -1,0 +1,99 @@
+//! No game is lost.
+
+use std::time::Duration;
+
+use pegtile::{Search, pegs};
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use rustix::process::{Signal, kill_process};
+
+use super::restoring::pid;
+use crate::stored::with_great_13;
+use crate::terminal::Terminal;
+use crate::{GREAT_13_WIN, Home, assert_has};
+
+fn pegs_shown(terminal: &Terminal) -> usize {
+    terminal.rows()[0].split_whitespace().rev().nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_at_most_the_last_move() {
+    let board = pegs::Puzzle::built_in("wiegleb").unwrap();
+    let solution = pegs::solve(&board.start(), &Search::new()).solution().unwrap();
+    let jumps: Vec<String> =
+        solution.jumps().iter().map(|&jump| format!("{}\r", board.jump_name(jump))).collect();
+    let (mut random, mut kills) = (TestRng::deterministic_rng(RngAlgorithm::ChaCha), 0);
+    while kills < 60 {
+        let home = Home::new();
+        home.start("pegs --board wiegleb").send(&jumps[0]).send("x").finish();
+        let mut shown = 43;
+        while shown > 8 && kills < 60 {
+            let mut terminal = home.start("resume");
+            let resumed = pegs_shown(&terminal);
+            assert!(resumed <= shown + 1, "{shown} pegs were shown, but {resumed} came back");
+            terminal.send(&jumps[44 - resumed..][..3].concat());
+            std::thread::sleep(Duration::from_micros(random.next_u64() % 12_000));
+            kill_process(pid(&terminal), Signal::KILL).unwrap();
+            terminal.finish();
+            assert_eq!(home.stored("games").len(), 1);
+            (shown, kills) = (pegs_shown(&terminal), kills + 1);
+        }
+    }
+}
+
+#[test]
+fn the_dialogue_saves_after_every_move_too() {
+    let home = Home::new();
+    let mut terminal = home.start("tiles --plain --seed 7");
+    terminal.send("A>1A\rundo\r");
+    terminal
+        .wait_until("the undo", |terminal| String::from_utf8_lossy(&terminal.received).contains("Undid A"));
+    kill_process(pid(&terminal), Signal::KILL).unwrap();
+    terminal.finish();
+    home.start("").send("c").wait_for("placed 0/15").send("]").wait_for("Redid A at 1A.");
+    assert_eq!(home.stored("games").len(), 1);
+}
+
+#[test]
+fn a_new_game_keeps_an_unfinished_one() {
+    let home = with_great_13();
+    home.start("pegs --board english").send("d2-d4\rx").finish();
+    let mut terminal = home.start("");
+    assert_has(&terminal.text(), "Pegs, english: 1 move");
+    terminal.send("u").click_on("The Great 13: 2 moves").wait_for("2. KGC");
+}
+
+#[test]
+fn two_copies_lose_neither_games_nor_results() {
+    let home = with_great_13();
+    let mut copies = [home.start("resume"), home.start("resume")];
+    for (copy, jump) in copies.iter_mut().zip(["EBA", "IDA"]) {
+        copy.send(jump).send("\rx").finish();
+    }
+    let games = home.stored("games");
+    assert!(games.len() == 2 && games.concat().contains("EBA") && games.concat().contains("IDA"));
+    let mut copies = [home.start("pegs"), home.start("pegs")];
+    for copy in &mut copies {
+        copy.send(GREAT_13_WIN).send("\rx");
+    }
+    assert!(copies.iter_mut().all(|copy| copy.finish().success()));
+    assert_eq!((home.stored("games").len(), home.stored("results").len()), (2, 2));
+}
+
+#[test]
+fn a_disk_that_refuses_gives_one_warning_and_play_goes_on() {
+    for arguments in ["pegs", "pegs --plain"] {
+        let home = Home::new();
+        // A file where the folder should be refuses even the superuser.
+        home.write("games", "");
+        home.write("results", "");
+        let mut terminal = home.start(arguments);
+        let keys =
+            format!("{}\r{}", GREAT_13_WIN.replace(' ', "\r"), if arguments == "pegs" { "x" } else { "" });
+        assert!(terminal.send(&keys).finish().success());
+        let received = String::from_utf8_lossy(&terminal.received);
+        let last_words = received.rsplit("\x1b[?1049l").next().unwrap();
+        assert_eq!(last_words.matches("Warning: can't save").count(), 1);
+        assert_has(last_words, "Congrats you win!");
+    }
+}

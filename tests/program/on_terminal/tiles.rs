@@ -1,0 +1,140 @@
+//! The tile game on the full screen.
+
+use pegtile::tiles::{self, DealOptions, Place, Placement, Position};
+
+use crate::terminal::{DOWN, LEFT, RIGHT, Terminal, UP};
+use crate::tile_dialogue::{FOUR_TILES, typed};
+use crate::{Home, assert_has};
+
+const WIN: &str = "Congrats you win!";
+
+fn deal(home: &Home) -> (Terminal, Position) {
+    (home.start("tiles --seed 7"), tiles::generate(&DealOptions::default(), 7).unwrap())
+}
+
+fn four_tiles(home: &Home) -> Terminal {
+    home.write("four.txt", FOUR_TILES);
+    home.start("tiles four.txt")
+}
+
+fn on_board(place: Place) -> (u16, u16) {
+    (6 + 7 * place.column() as u16, 3 + 3 * place.row() as u16)
+}
+
+fn in_tray(placement: Placement) -> (u16, u16) {
+    let slot = placement.tile().index() as u16;
+    (46 + 7 * (slot % 5), 3 + 3 * (slot / 5))
+}
+
+#[test]
+fn won_by_typing_with_or_without_enter() {
+    for separator in ["", "\r"] {
+        let home = Home::new();
+        let (mut terminal, hidden) = deal(&home);
+        terminal.send(&typed(&hidden).join(separator).to_lowercase()).wait_for(WIN);
+        assert_has(&terminal.text(), "15 moves");
+        terminal.send("n").wait_for("placed 0/15");
+    }
+}
+
+#[test]
+fn won_by_arrows_tab_and_enter() {
+    let home = Home::new();
+    let (mut terminal, hidden) = deal(&home);
+    let mut filled = Vec::new();
+    for placement in hidden.placements() {
+        // Tab goes to the first tile in the tray, and back to the first empty place.
+        terminal.send(&format!("\t\r{}\t", "\r".repeat(placement.turns())));
+        let (from, to) = (
+            hidden.puzzle().size().places().find(|place| !filled.contains(place)).unwrap(),
+            placement.place(),
+        );
+        for (arrow, more, less) in [
+            (DOWN, to.row(), from.row()),
+            (UP, from.row(), to.row()),
+            (RIGHT, to.column(), from.column()),
+            (LEFT, from.column(), to.column()),
+        ] {
+            terminal.send(&arrow.repeat(more.saturating_sub(less)));
+        }
+        terminal.send("\r");
+        filled.push(to);
+    }
+    assert_has(&terminal.wait_for(WIN).text(), "15 moves");
+}
+
+#[test]
+fn won_by_clicks_right_clicks_and_drags() {
+    let home = Home::new();
+    let (mut terminal, hidden) = deal(&home);
+    for (number, &placement) in hidden.placements().iter().enumerate() {
+        let (from, to) = (in_tray(placement), on_board(placement.place()));
+        for _ in 0..placement.turns() {
+            terminal.drag(2, from, from);
+        }
+        if number % 2 == 0 {
+            terminal.click(from).click(to)
+        } else {
+            terminal.drag(0, from, to)
+        };
+    }
+    assert_has(&terminal.wait_for(WIN).text(), "15 moves");
+}
+
+#[test]
+fn a_refusal_marks_its_side_and_a_cluster_slides() {
+    let home = Home::new();
+    let mut terminal = four_tiles(&home);
+    terminal.send("A1AE1B").wait_for("*** E doesn't fit 1B: its 8 meets A's 9 on the left (1A).");
+    assert_eq!(terminal.find("×"), Some((11, 2)));
+    terminal.send("M1B\x1b[1;2B").wait_for("Slid the tiles down.");
+    assert_eq!((terminal.find("1 A 9"), terminal.find("*")), (Some((4, 6)), Some((16, 5))));
+    assert_eq!(terminal.screen().cell(6, 13).unwrap().fgcolor(), vt100::Color::Idx(1));
+    assert!(terminal.colours().iter().all(|colour| matches!(colour, vt100::Color::Idx(..16))));
+    terminal.send("G").wait_for("Place G at").send("[").wait_for("Undid the slide down.");
+    assert!(!terminal.text().contains("Place G at"));
+}
+
+#[test]
+fn a_level_shows_its_pins_and_teaches_the_next_deduction() {
+    let home = Home::new();
+    let mut terminal = home.start("");
+    terminal.send("e").wait_for("Tiles 5x5, easy").send("!").wait_for("it needs");
+    assert_eq!(terminal.rows()[..18].concat().matches('!').count(), 2);
+    let (x, y) = terminal.find("╔").unwrap();
+    terminal.click((x + 2, y + 1)).wait_for("is pinned and can't be taken out.");
+}
+
+#[test]
+fn giving_up_shows_a_solution_and_saying_no_keeps_the_game() {
+    let home = Home::new();
+    assert!(
+        four_tiles(&home).send("A1Aq").wait_for("Give up and see a solution?").send("n").finish().success()
+    );
+    let mut terminal = home.start("resume");
+    terminal.wait_for("placed 1/4").send("qy").wait_for("Here is a solution.").send("q").finish();
+    assert!(home.stored("games").is_empty() && home.stored("results").is_empty());
+}
+
+#[test]
+fn help_stops_the_clock_and_hides_the_puzzle() {
+    let (home, started, pause) =
+        (Home::new(), std::time::Instant::now(), std::time::Duration::from_millis(1200));
+    let mut terminal = four_tiles(&home);
+    terminal.send("A1A?").wait_for("The clock is stopped.");
+    assert!(!terminal.text().contains("1 A 9"));
+    assert!(!terminal.read(pause), "an idle page was drawn again");
+    terminal.send("?").wait_for("1 A 9").send("\x03").finish();
+    let save = home.stored("games").remove(0);
+    let clock: u128 =
+        save.lines().find_map(|line| line.strip_prefix("milliseconds = ")).unwrap().parse().unwrap();
+    assert!(clock <= (started.elapsed() - pause).as_millis());
+}
+
+#[test]
+fn settings_from_the_screen_are_kept() {
+    let home = Home::new();
+    home.start("").send("s").click_on("+ more").wait_for("16").send("qt").wait_for("placed 0/16");
+    home.start("").wait_for("16 tiles");
+    assert_has(&home.stored("")[0], "pieces = 16");
+}
