@@ -1,6 +1,6 @@
 //! Runs jobs on a search's threads, or in line when it has one.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -33,9 +33,29 @@ impl Workers {
         job: impl Fn(I) -> Result<T, E> + Send + Sync,
     ) -> Result<Vec<T>, E> {
         let items: Vec<I> = items.into_iter().collect();
-        match (items.len() > 1).then(|| self.pool()).flatten() {
-            Some(pool) => pool.install(|| items.into_par_iter().with_max_len(1).map(job).collect()),
-            None => items.into_iter().map(job).collect(),
-        }
+        let Some(pool) = (items.len() > 1).then(|| self.pool()).flatten() else {
+            return items.into_iter().map(job).collect();
+        };
+        let mut slots: Vec<Mutex<Slot<I, T, E>>> =
+            items.into_iter().map(|item| Mutex::new(Slot { item: Some(item), result: None })).collect();
+        run_until_one_fails(pool, slots.len(), &|at| {
+            let mut slot = slots[at].lock().unwrap_or_else(PoisonError::into_inner);
+            slot.result = slot.item.take().map(&job);
+            matches!(slot.result, Some(Ok(_)))
+        });
+        slots
+            .iter_mut()
+            .filter_map(|slot| slot.get_mut().unwrap_or_else(PoisonError::into_inner).result.take())
+            .collect()
     }
+}
+
+struct Slot<I, T, E> {
+    item: Option<I>,
+    result: Option<Result<T, E>>,
+}
+
+/// Not generic, because a copy of rayon's machinery for each kind of job doubles the build time.
+fn run_until_one_fails(pool: &ThreadPool, jobs: usize, job: &(dyn Fn(usize) -> bool + Sync)) {
+    pool.install(|| (0..jobs).into_par_iter().with_max_len(1).all(job));
 }

@@ -23,7 +23,9 @@ pub struct Atlas {
 impl Atlas {
     /// The number of blocks in the board's atlas, if it would leave a search some memory.
     pub fn blocks_if_affordable(board: &Board, run: &Run<'_>) -> Option<usize> {
-        let blocks = 1_usize.checked_shl(Layout::new(board).block_holes.len() as u32)?;
+        // No memory holds the atlas of a larger board, and its layout takes a while to find.
+        let layout = (board.len() <= 64).then(|| Layout::new(board))?;
+        let blocks = 1_usize.checked_shl(layout.block_holes.len() as u32)?;
         (blocks.checked_mul(size_of::<Block>() + 1)? <= run.memory.free() / 4 * 3).then_some(blocks)
     }
 

@@ -23,6 +23,8 @@ const MAX_PAGODAS: usize = 8 * GROUP;
 /// A linear program costs about as much as expanding a tenth of this many positions.
 const POSITIONS_PER_PROGRAM: usize = 4_000;
 const MAX_PROGRAMS_PER_LEVEL: usize = 16;
+/// A pagoda for each finish proves more than one for all, but costs a linear program each.
+const MAX_FINISHES_APART: u32 = 9;
 
 #[derive(Clone, PartialEq)]
 struct Pagoda {
@@ -63,9 +65,12 @@ impl Pagoda {
 
 /// Whether pagodas prove that the pegs can reach none of the finishes.
 pub fn is_short_of_resources(board: &Board, pegs: u128, finishes: u128, run: &Run<'_>) -> bool {
-    finishes.members().all(|finish| {
-        run.search.advance(0).is_ok() && Pagoda::against(board, pegs, u128::bit(finish)).is_some()
-    })
+    let is_out_of_reach =
+        |finishes: u128| run.search.advance(0).is_ok() && Pagoda::against(board, pegs, finishes).is_some();
+    if finishes.count_ones() > MAX_FINISHES_APART {
+        return is_out_of_reach(finishes);
+    }
+    finishes.members().map(u128::bit).all(is_out_of_reach)
 }
 
 /// The pagodas that a search has learned from its own positions.

@@ -33,7 +33,11 @@ pub(super) fn read(
     let mut listing = Listing::default();
     rows.iter_mut().for_each(|row| row.fields.retain(|field| !field.is_empty()));
     let packs = packs_tiles(&rows, first_setting.is_some());
-    let form = commonest(rows.iter().filter_map(|row| form_of(row, matching, packs)));
+    // Ties go to the later lines, since a title comes first, but to the first line under a setting.
+    let (above, below) =
+        rows.split_at(rows.partition_point(|row| first_setting.is_none_or(|line| row.line.number < line)));
+    let form =
+        commonest(above.iter().chain(below.iter().rev()).filter_map(|row| form_of(row, matching, packs)));
 
     let is_title = |row: &Row<'_>| {
         let others = || {
@@ -156,7 +160,7 @@ fn skip_preamble<'r, 'a>(
     Ok(&rows[skipped..])
 }
 
-/// Ties go to the later lines, since a title comes first.
+/// Ties go to the later form.
 fn commonest(forms: impl Iterator<Item = Form>) -> Form {
     let mut votes: BTreeMap<Form, (usize, usize)> = BTreeMap::new();
     for (at, form) in forms.enumerate() {
