@@ -8,6 +8,10 @@
 //! The library reads no files, terminal or entropy, and no result depends on a clock. Turn off the
 //! default `cli` feature to build it without the program's dependencies.
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
+
 mod bits;
 mod count;
 pub mod pegs;

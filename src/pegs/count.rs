@@ -137,7 +137,7 @@ fn count_with_atlas<B: Bits>(
     if is_own_mirror {
         winning = Positions { all: 2 * winning.all, distinct: 2 * winning.distinct };
     }
-    if !is_own_mirror || jumps % 2 == 0 {
+    if !is_own_mirror || jumps.is_multiple_of(2) {
         paths.add_to(&mut winning, rules, run)?;
     }
     let last = paths.widened(run)?;
@@ -158,12 +158,12 @@ fn join_halves<B: Bits>(
     rules: &Rules<'_, B>,
     run: &Run<'_>,
 ) -> Result<Count, GaveUp> {
-    let (ways_on, _claim) = complements.to_map(run)?;
+    let ways_on = complements.to_lookup(run)?;
     let full: B = rules.board.full().resized();
     let solutions = middle.sum(run, |pegs, ways| {
         // Both tallies cover all images of their position, and each image goes on in its own ways.
         ways_on
-            .get(&rules.reduce(full ^ pegs))
+            .get(rules.reduce(full ^ pegs))
             .map_or(BigUint::ZERO, |on| ways.to_big() * on.to_big() / rules.orbit_size(pegs))
     })?;
     Ok(Count::from_big(solutions))
@@ -225,11 +225,11 @@ fn winning_among<B: Bits>(
     let mut winning = Positions::NONE;
     winning.add(&below, rules, run)?;
     while let Some(level) = levels.pop().filter(|_| below.len() > 0) {
-        let (wins, _claim) = below.to_map(run)?;
+        let wins = below.to_lookup(run)?;
         below = level.filter_map(run, |pegs, ()| {
             let (images, mut has_win) = (rules.images(pegs), false);
             rules.for_each_jump(pegs, |jump| {
-                has_win = has_win || wins.contains_key(&rules.reduce_after(&images, jump).0)
+                has_win = has_win || wins.get(rules.reduce_after(&images, jump).0).is_some()
             });
             has_win.then_some(())
         })?;

@@ -1,12 +1,14 @@
 //! The handle that every search takes, and the answers that a search can give.
 
 mod memory;
+mod table;
 mod workers;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 pub(crate) use memory::{Claim, Memory};
+pub(crate) use table::Table;
 pub(crate) use workers::Workers;
 
 const DEFAULT_MEMORY_LIMIT: u64 = 2 << 30;

@@ -21,7 +21,7 @@ impl Workers {
     }
 
     /// The pool, unless there is one thread or the system refuses more.
-    pub fn pool(&self) -> Option<&ThreadPool> {
+    fn pool(&self) -> Option<&ThreadPool> {
         let start = || ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
         self.pool.get_or_init(|| if self.threads > 1 { start() } else { None }).as_ref()
     }

@@ -20,14 +20,20 @@ pub(crate) fn decode(bytes: &[u8], inferred: &mut Vec<String>) -> Result<String,
     }
     // Old DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
+    Ok(plain(&text))
+}
+
+/// The text without invisible characters, and with ASCII for its look-alikes.
+pub(crate) fn plain(text: &str) -> String {
     let plain = text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}')).map(|c| match c {
         '\r' => '\n',
         '\n' | '\t' => c,
         '\u{2212}' | '\u{2013}' => '-',
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
         _ if c.is_whitespace() => ' ',
         _ => c,
     });
-    Ok(plain.collect())
+    plain.collect()
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero halves of its spaces and line ends.

@@ -7,7 +7,7 @@ mod settings;
 use std::fmt;
 
 pub(crate) use cells::Cells;
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, plain};
 pub(crate) use settings::Settings;
 
 /// The size of the largest puzzle file, in bytes.
@@ -89,10 +89,11 @@ impl Line<'_> {
 /// The lines that hold something. A spreadsheet saves an empty row as a row of separators.
 pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    let is_wrapping = |text: &str| text.trim_matches('"').starts_with("sep=") || text.starts_with("```");
     (1..)
         .zip(text.split('\n'))
         .map(|(number, line)| Line { number, text: line.split("//").next().unwrap_or(line).trim_end() })
-        .filter(|line| !is_blank(line.text) && !line.text.trim_matches('"').starts_with("sep="))
+        .filter(|line| !is_blank(line.text) && !is_wrapping(line.text))
         .collect()
 }
 
@@ -127,6 +128,15 @@ pub(crate) fn choose<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, In
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         InputError::new(format!("expected one of {}, but found {}", names.join(", "), quoted(word)))
     })
+}
+
+/// The text after any comments at its top, if that starts a JSON object.
+pub(crate) fn json_object(text: &str) -> Option<&str> {
+    let is_comment = |line: &&str| {
+        line.trim().is_empty() || ["//", "# "].iter().any(|mark| line.trim_start().starts_with(mark))
+    };
+    let rest = &text[text.split_inclusive('\n').take_while(is_comment).map(str::len).sum()..];
+    rest.trim_start().strip_prefix('{')?.trim_start().starts_with(['"', '}']).then_some(rest)
 }
 
 /// Reads the JSON that the program prints.

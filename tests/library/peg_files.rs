@@ -39,6 +39,7 @@ fn pictures_in_any_usual_symbols() {
         ". . * * * . .\n* * * O * * *\n. . * * * . .\n",
         "2211122\n1110111\n2211122\n",
         "      #  #  #\n#  #  #  .  #  #  #\n      #  #  #\n",
+        "```\n  ＃＃＃\n###.###\n  ###\n```\n",
         "7x3:OOPPPOOPPPHPPPOOPPPOO\n",
         "7x3cross:oopppooppphpppoopppoo\n",
     ] {
@@ -96,6 +97,7 @@ fn a_refusal_names_its_cause() {
         ("# # #\n# ? #\n# # #\n", "line 2: expected pegs and holes, but found '?'"),
         ("# # k #\n# . # #\n", "line 1: expected pegs and holes, but found 'k'"),
         ("# # # #\n# #. #\n# # # #\n", "line 2: expected the symbols to line up"),
+        (",,NaN,1,1\n1,1,1,0,1\n", "line 1: expected pegs and holes"),
         ("jumps: sideways\n##.\n", "line 1: jumps: expected one of straight, diagonal, triangle"),
         ("jump: diagonal\n##.\n", "line 1: unknown setting 'jump'; did you mean 'jumps'?"),
         ("finish: Z\n##.\n", "line 1: finish: 'Z' is not a hole"),

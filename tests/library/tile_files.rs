@@ -40,6 +40,7 @@ fn lists_with_or_without_sizes_and_names() {
             "owl\t1\t2\t3\t4\nfox\t5\t6\t7\t2\nelk\t3\t8\t9\t1\nbee\t7\t4\t5\t8\n",
             "1,2,3,4\n5,6,7,2\n3,8,9,1\n7,4,5,8\n",
             "1234\n5672\n3891\n7458\n",
+            "１ 2 3 4\n5 6 7 ２\n3 8 9 1\n7 4 5 8\n",
             "1234 5672\n3891 7458\n",
         ] {
             assert_reads_as(&format!("{header}{tiles}"), &ReadOptions::default(), SIDES);
@@ -153,6 +154,12 @@ fn a_refusal_names_its_cause() {
         ("size: 1x2\nA 1 2 3 4 @ 3C", "line 2: 3C is not on the 1x2 board"),
         ("size: 1x2\nA 1 2 3 4 @ 1A\nB 1 2 3 4 @ 1A", "line 3: two tiles are pinned to 1A"),
         ("size: 1x1\nA 1 2 3 4\nB 1 2 3 4", "takes 1 to 1 tiles"),
+        (
+            "card,top,right,bottom\n1,red,tan,red\n2,tan,red,red\n3,red,red,red",
+            "line 1: expected a heading for each",
+        ),
+        ("Cards\ncard,top,right,bottom,left\n", "line 2: expected a heading for each"),
+        ("size: 1x2\nA 1 2 3 4\nB 1 2 3", "line 3: expected a name and four sides"),
         ("tunr: no\nA 1 2 3 4", "did you mean 'turn'?"),
         ("size: 17x16\nA 1 2 3 4", "limit of 1 to 256 places"),
         (&"1 2 3 4\n".repeat(257), "limit of 256 places"),
@@ -180,7 +187,9 @@ fn words_that_lines_cannot_hold_are_written_as_json() {
 }
 
 fn assert_reads_as_json(puzzle: &Puzzle) {
-    assert_eq!(format!("{puzzle:#}").parse().as_ref(), Ok(puzzle));
+    for comment in ["", "// My set\n"] {
+        assert_eq!(format!("{comment}{puzzle:#}").parse().as_ref(), Ok(puzzle));
+    }
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn undo_redo_and_a_restart_that_can_be_undone() {
 fn a_lost_game_says_where_and_leads_back() {
     let output = replies("pegs", format!("{GREAT_13_DEAD_END} hint rewind solve {}", "redo ".repeat(11)));
     assert_has(&output, "\nNo jumps left.\nYou have 6 pegs on the board.\nType undo");
-    assert_has(&output, "\nLost: at jump LOSTAT");
+    assert_has(&output, "\nLost: at jump 3 (GFE). 4 undos lead back");
     assert!(output.ends_with("Congrats you win!\n"));
     assert_has(&replies("pegs --finish B", "hint"), "Lost: this puzzle can't be won even from its start.");
 }

@@ -1,12 +1,9 @@
 //! One bit for every position of a class: can it be played into a goal?
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
-use super::blocks::{Block, Blocks};
+use super::blocks::Blocks;
 use super::byte_table::ByteTable;
 use super::fill::fill;
-use super::lanes::{LANE_BITS, Layout, WORDS};
+use super::lanes::{LANE_BITS, Lanes, Layout, WORDS};
 use crate::bits::Bits;
 use crate::pegs::board::Board;
 use crate::search::{GaveUp, Run};
@@ -26,7 +23,7 @@ impl Atlas {
         // No memory holds the atlas of a larger board, and its layout takes a while to find.
         let layout = (board.len() <= 64).then(|| Layout::new(board))?;
         let blocks = 1_usize.checked_shl(layout.block_holes.len() as u32)?;
-        (blocks.checked_mul(size_of::<Block>() + 1)? <= run.memory.free() / 4 * 3).then_some(blocks)
+        (blocks.checked_mul(size_of::<Lanes>() + 1)? <= run.memory.free() / 4 * 3).then_some(blocks)
     }
 
     /// Marks every position that can be played into one of `goals`. There must be one at least,
@@ -42,12 +39,12 @@ impl Atlas {
         let index_flips =
             board.jumps.iter().map(|jump| index.get(jump.flips::<u128>(), |a, b| a | b)).collect();
         let blocks = Blocks::new(layout.block_holes.len(), run)?;
-        let atlas = Self { blocks, class: layout.parities(goals[0]), layout, index, index_flips };
+        let mut atlas = Self { blocks, class: layout.parities(goals[0]), layout, index, index_flips };
         for &goal in goals {
-            let index = atlas.index(goal);
-            atlas.cell(atlas.address(index)).fetch_or(1 << (index % 64), Relaxed);
+            let address = atlas.address(atlas.index(goal));
+            atlas.blocks.slots[address >> LANE_BITS][address / 64 % WORDS] |= 1 << (address % 64);
         }
-        fill(board, &atlas.layout, atlas.class, &atlas.blocks, run)?;
+        fill(board, &atlas.layout, atlas.class, &mut atlas.blocks, run)?;
         Ok(atlas)
     }
 
@@ -67,15 +64,10 @@ impl Atlas {
         self.blocks.slot(index >> LANE_BITS) << LANE_BITS | index & ((1 << LANE_BITS) - 1)
     }
 
-    #[inline]
-    fn cell(&self, address: usize) -> &AtomicU64 {
-        &self.blocks.slots[address >> LANE_BITS].0[address / 64 % WORDS]
-    }
-
     /// The word that holds the bit at this address.
     #[inline]
     pub(super) fn word(&self, address: usize) -> u64 {
-        self.cell(address).load(Relaxed)
+        self.blocks.slots[address >> LANE_BITS][address / 64 % WORDS]
     }
 
     #[inline]
@@ -113,11 +105,6 @@ impl Atlas {
 
     /// How many positions lead to a goal.
     pub fn len(&self) -> u64 {
-        self.blocks
-            .slots
-            .iter()
-            .flat_map(|block| &block.0)
-            .map(|word| u64::from(word.load(Relaxed).count_ones()))
-            .sum()
+        self.blocks.slots.iter().flatten().map(|word| u64::from(word.count_ones())).sum()
     }
 }

@@ -79,6 +79,11 @@ impl Layout {
             .sum()
     }
 
+    /// The same over the pegs that a block's number stands for.
+    pub fn block_parities(&self, block: usize) -> usize {
+        self.parities(u128::of((block as u64).members().map(|bit| self.block_holes[bit])))
+    }
+
     /// The lanes whose lane and implied holes allow the jump, in a block where those holes must
     /// make up these `parities`.
     pub fn lanes_allowing(&self, jump: Jump, parities: usize) -> Lanes {

@@ -9,7 +9,7 @@ use std::iter::Sum;
 use rustc_hash::FxHashMap;
 
 use super::atlas::Atlas;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, shard_of};
 use super::rules::Rules;
 use super::tally::Tally;
 use crate::bits::Bits;
@@ -26,7 +26,17 @@ const CHUNK_BYTES: usize = 4 << 20;
 const SHARDS: usize = 32;
 
 pub struct Level<B, T> {
+    /// The entries of each shard.
     parts: Vec<(Vec<(B, T)>, Claim)>,
+}
+
+/// A level whose tallies can be looked up by position.
+pub struct Lookup<B, T>(Vec<(FxHashMap<B, T>, Claim)>);
+
+impl<B: Bits, T> Lookup<B, T> {
+    pub fn get(&self, pegs: B) -> Option<&T> {
+        self.0[shard_of(pegs, self.0.len())].0.get(&pegs)
+    }
 }
 
 impl<B: Bits, T: Tally> Level<B, T> {
@@ -50,14 +60,15 @@ impl<B: Bits, T: Tally> Level<B, T> {
         Ok(sums.into_iter().sum())
     }
 
-    pub fn to_map(&self, run: &Run<'_>) -> Result<(FxHashMap<B, T>, Claim), GaveUp> {
-        let (mut map, mut claim) = (FxHashMap::default(), run.memory.claim(0)?);
-        claim.grow(&mut map, self.len())?;
-        for (entries, _) in &self.parts {
+    pub fn to_lookup(&self, run: &Run<'_>) -> Result<Lookup<B, T>, GaveUp> {
+        let shards = run.workers.map(&self.parts, |(entries, _)| {
             run.search.advance(0)?;
-            map.extend(entries.iter().cloned());
-        }
-        Ok((map, claim))
+            let (mut table, mut claim) = (FxHashMap::default(), run.memory.claim(0)?);
+            claim.grow(&mut table, entries.len())?;
+            table.extend(entries.iter().cloned());
+            Ok((table, claim))
+        })?;
+        Ok(Lookup(shards))
     }
 
     /// The entries for which `keep` gives a tally.

@@ -11,6 +11,7 @@ mod level;
 mod outbox;
 mod pagoda;
 mod rules;
+mod shift;
 mod symmetry;
 mod tally;
 mod trace;

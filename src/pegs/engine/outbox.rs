@@ -47,7 +47,7 @@ impl<B: Bits, T: Tally> Outbox<B, T> {
             let (parent, jump) = (usize::from(step.parent), usize::from(step.jump));
             let (child, symmetry) = rules.reduce_after(&images[parent], jump);
             let tally = parents[parent].1.after(|| rules.ends(jump, symmetry));
-            outbox.shards[shard_bits(child) & (shards - 1)].push((child, tally));
+            outbox.shards[shard_of(child, shards)].push((child, tally));
         }
         Ok(outbox)
     }
@@ -73,8 +73,8 @@ fn keep_marked<B: Bits, T>(steps: &mut Vec<Step>, parents: &[(B, T)], atlas: &At
     steps.truncate(kept);
 }
 
-/// Bits of the hash that a shard's own table doesn't use.
+/// It takes bits of the hash that a shard's own table doesn't use.
 #[inline]
-fn shard_bits<B: Bits>(pegs: B) -> usize {
-    (FxBuildHasher.hash_one(pegs).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize
+pub(super) fn shard_of<B: Bits>(pegs: B, shards: usize) -> usize {
+    (FxBuildHasher.hash_one(pegs).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize & (shards - 1)
 }

@@ -64,8 +64,8 @@ impl Puzzle {
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading<Self>, InputError> {
         let mut inferred = Vec::new();
         let mut text = text::decode(bytes, &mut inferred)?;
-        if text.trim_start().starts_with('{') {
-            let Json { jumps, finish, symbols, picture } = text::from_json(&text)?;
+        if let Some(object) = text::json_object(&text) {
+            let Json { jumps, finish, symbols, picture } = text::from_json(object)?;
             let symbols = symbols.map(|symbols| format!("symbols: {symbols}")).unwrap_or_default();
             text = format!("jumps: {jumps}\nfinish: {finish}\n{symbols}\n{}", picture.join("\n"));
         }

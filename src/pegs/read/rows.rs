@@ -74,10 +74,11 @@ pub(super) fn expect_only_remarks(
 /// Words, and not a row with a slip in it or a remark after it.
 fn is_prose(text: &str, is_symbol: impl Fn(char) -> bool) -> bool {
     let is_word = |word: &str| word.chars().filter(|&c| !is_symbol(c)).count() >= 2;
-    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
-    let leading_symbols: usize =
-        words.by_ref().take_while(|word| word.chars().all(&is_symbol)).map(|word| word.chars().count()).sum();
-    leading_symbols < 2 && text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    let words = || text.split(is_separator).filter(|word| !word.is_empty());
+    let is_symbols = |word: &&str| word.chars().all(&is_symbol);
+    let leading_symbols: usize = words().take_while(is_symbols).map(|word| word.chars().count()).sum();
+    let is_mostly_symbols = 2 * words().filter(is_symbols).count() > words().count();
+    leading_symbols < 2 && !is_mostly_symbols && text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
 /// `#` is a peg too, so it starts a comment only when words follow.

@@ -13,6 +13,8 @@ const NODES_PER_SAMPLE: f64 = 100_000.0;
 const MIN_SAMPLES: usize = 32;
 const MAX_SAMPLED_STEPS: usize = 30_000;
 
+type SortKey = (usize, usize, usize);
+
 /// The plan for the same full board in the order that samples best.
 pub(super) fn refine<M: Bits, T: Trail>(plan: Plan<M>, problem: &Problem, pieces: &Pieces<M>) -> Plan<M> {
     let samples = ((plan.nodes / (1.0 + plan.layouts).sqrt() / NODES_PER_SAMPLE) as usize)
@@ -69,7 +71,7 @@ fn sweeps(size: Size, places: &[usize], has_rim: bool) -> Vec<Vec<usize>> {
             let is_inside = (1..height - 1).contains(&row) && (1..width - 1).contains(&column);
             (usize::from(is_inside), row, column)
         };
-        let keys: [&dyn Fn((usize, usize)) -> (usize, usize, usize); 3] = [&lines, &square, &frame];
+        let keys: [&dyn Fn((usize, usize)) -> SortKey; 3] = [&lines, &square, &frame];
         for key in &keys[..if has_rim { 3 } else { 2 }] {
             let mut order = places.to_vec();
             order.sort_by_key(|&place| key(from_corner(place)));

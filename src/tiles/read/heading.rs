@@ -45,6 +45,23 @@ pub(super) fn side_columns(row: &Row<'_>) -> Option<[usize; 4]> {
     Some([top?, right?, bottom?, left?])
 }
 
+/// Refuses a top row that names three sides or four, in words that no other uses, but heads no tiles.
+pub(super) fn expect_no_broken_heading(rows: &[Row<'_>]) -> Result<(), InputError> {
+    let is_broken = |row: &&Row<'_>| {
+        let is_unused =
+            |field: &&String| rows.iter().filter(|other| other.fields.contains(field)).count() == 1;
+        let long = row.fields.iter().take(8).filter(|field| field.len() > 1).filter(is_unused);
+        let headings: Vec<Vec<String>> = long.map(|field| words(field)).collect();
+        SIDE_NAMES.iter().filter_map(|names| column(&headings, names)).count() >= 3
+    };
+    rows.iter().take(2).find(is_broken).map_or(Ok(()), |row| {
+        Err(row.line.error(format!(
+            "expected a heading for each of the four sides and tiles under them, but found {}",
+            quoted(row.line.text)
+        )))
+    })
+}
+
 impl Heading {
     pub fn new(
         row: &Row<'_>,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Entry, Listing, Pin, ReadOptions, fields};
-use crate::text::{InputError, from_json};
+use crate::text::{InputError, from_json, plain};
 use crate::tiles::{Matching, Size};
 
 #[derive(Deserialize)]
@@ -32,10 +32,6 @@ enum Word {
     Number(i64),
 }
 
-pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
-}
-
 pub(super) fn read(text: &str) -> Result<(Listing, ReadOptions), InputError> {
     let file: File = from_json(text)?;
     let (size, tiles) = match (file.tiles, file.layout) {
@@ -50,13 +46,13 @@ pub(super) fn read(text: &str) -> Result<(Listing, ReadOptions), InputError> {
         size: size.map(|(rows, columns)| Size::new(rows, columns)).transpose()?,
         order: None,
         turning: file.turn,
-        rim: file.rim,
+        rim: file.rim.as_deref().map(plain),
         matching: file.matching.as_deref().map(str::parse).transpose()?,
     };
     let entry = |tile: JsonTile| {
         let sides = tile.sides.map(|side| match side {
-            Word::Text(text) if !text.contains(char::is_whitespace) => text,
-            Word::Text(text) => fields::as_side(&text, stated.matching.unwrap_or(Matching::Same)),
+            Word::Text(text) if !text.contains(char::is_whitespace) => plain(&text),
+            Word::Text(text) => fields::as_side(&plain(&text), stated.matching.unwrap_or(Matching::Same)),
             Word::Number(number) => number.to_string(),
         });
         if sides.iter().any(String::is_empty) {
@@ -64,7 +60,7 @@ pub(super) fn read(text: &str) -> Result<(Listing, ReadOptions), InputError> {
         }
         let name = tile
             .tile
-            .map(|name| name.split_whitespace().collect::<Vec<&str>>().join("_"))
+            .map(|name| plain(&name).split_whitespace().collect::<Vec<&str>>().join("_"))
             .filter(|name| !name.is_empty());
         Ok(Entry {
             name,

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::fields::{self, Row};
 use super::form::{Form, entries, form_of, packs_tiles, pair_up};
-use super::heading::{Heading, side_columns};
+use super::heading::{Heading, expect_no_broken_heading, side_columns};
 use super::preamble::{Header, has_long_word, title_note};
 use super::vocabulary::Vocabulary;
 use super::{Listing, ReadOptions, expect_within_limit};
@@ -29,6 +29,9 @@ pub(super) fn read(
     let matching = known.matching.unwrap_or(Matching::Same);
     if let Some((at, sides)) = find_heading(&rows) {
         return read_headed(&rows, at, sides, matching, inferred);
+    }
+    if first_setting.is_none() {
+        expect_no_broken_heading(&rows)?;
     }
     let mut listing = Listing::default();
     rows.iter_mut().for_each(|row| row.fields.retain(|field| !field.is_empty()));

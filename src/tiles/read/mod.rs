@@ -58,8 +58,8 @@ impl Puzzle {
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading<Self>, InputError> {
         let mut inferred = Vec::new();
         let text = text::decode(bytes, &mut inferred)?;
-        let (listing, known, is_ours) = if json::is_json(&text) {
-            let (listing, stated) = json::read(&text)?;
+        let (listing, known, is_ours) = if let Some(object) = text::json_object(&text) {
+            let (listing, stated) = json::read(object)?;
             (listing, options.over(stated), true)
         } else {
             let mut lines = text::lines(&text);

@@ -87,8 +87,9 @@ fn a_selection_shows_without_colour_and_any_change_drops_it() {
     command.env("NO_COLOR", "1");
     let mut terminal = Terminal::start(command);
     terminal.wait_for("Position").send("EFG\r").wait_for("1. EFG");
+    let peg = holes(&terminal)[7];
     for key in [BACKSPACE, ":solve\r", "["] {
-        terminal.click(holes(&terminal)[7]).wait_for(">●<");
+        terminal.click(peg).wait_for(">●<");
         assert_has(&terminal.text(), "(○)");
         terminal.send(key).wait_for_no(">●<");
     }
@@ -116,11 +117,13 @@ fn the_dialogues_messages_and_a_way_back_from_a_lost_game() {
 #[test]
 fn keys_work_while_a_search_runs_and_its_stale_answer_is_dropped() {
     let home = Home::new();
-    let row = "###########\n";
-    home.write("huge.txt", &format!("finish: a1\n{}.##########\n", row.repeat(9)));
-    let mut terminal = home.start("pegs huge.txt");
-    terminal.send("!").wait_for("Thinking").send("c10-a10\r").wait_for("1. c10-a10");
+    home.write("islands.txt", include_str!("../../fixtures/islands.txt"));
+    let mut terminal = home.start("pegs islands.txt");
+    terminal.send("!").wait_for("Thinking").send("e1").wait_for("e1_");
+    assert_has(&terminal.text(), "Thinking");
+    terminal.send("-c1\r").wait_for("1. e1-c1");
     assert!(!terminal.text().contains("Thinking") && !terminal.text().contains("Hint"));
+    terminal.send("!").wait_for("I don't know whether this can still be won");
 }
 
 #[test]
@@ -128,6 +131,7 @@ fn every_built_in_board_fits_80_by_24_and_a_larger_one_says_what_it_needs() {
     let home = Home::new();
     for name in Puzzle::built_in_names() {
         let terminal = home.start(&format!("pegs --board {name}"));
+        assert_has(&terminal.text(), "Enter positions");
         assert_eq!(
             holes(&terminal).len(),
             Puzzle::built_in(name).unwrap().holes().len(),

@@ -56,7 +56,7 @@ fn statistics() -> Result<Status, Failure> {
     let store = Store::open(false);
     let table = statistics_table(&store);
     store.take_warnings().iter().for_each(|warning| note(warning));
-    print(&if table.is_empty() { "No wins yet.".to_owned() } else { table.join("\n") })
+    print(&table.join("\n"))
 }
 
 /// Prints a result, ending it with one line break.

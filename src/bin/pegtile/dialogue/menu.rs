@@ -37,10 +37,7 @@ pub fn menu(console: &mut Console) -> io::Result<()> {
             5 => choose_level(console)?,
             6 => choose_board(console)?,
             7 => choose_unfinished(console)?,
-            8 => {
-                let table = statistics_table(&console.store);
-                console.say(&if table.is_empty() { "No wins yet.".to_owned() } else { table.join("\n") })?;
-            }
+            8 => console.say(&statistics_table(&console.store).join("\n"))?,
             _ => return console.say("Exiting."),
         }
     }

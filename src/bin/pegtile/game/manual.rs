@@ -9,11 +9,11 @@ pub fn peg_rules(puzzle: &pegs::Puzzle) -> String {
         Grid::Diagonal => "across, up, down or diagonally",
         _ => "along any of the board's lines",
     };
-    let finish =
-        puzzle.finish().map_or("anywhere".to_owned(), |hole| format!("on {}", puzzle.hole_name(hole)));
+    let finish = puzzle.finish().map(|hole| format!(" on {}", puzzle.hole_name(hole))).unwrap_or_default();
+    // Two lines of the screen hold this, which leaves the third for the prompt.
     format!(
-        "Jump a peg over a neighbouring peg into the empty hole straight behind it: {directions}. \
-         The jumped peg is removed. Leave one peg, {finish}, to win."
+        "Jump a peg over a neighbour into the empty hole behind it: {directions}. \
+         The jumped peg is removed. Leave one peg{finish} to win."
     )
 }
 

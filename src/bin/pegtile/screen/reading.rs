@@ -73,12 +73,8 @@ impl Reading {
     }
 
     pub fn statistics(store: &Store) -> Self {
-        let mut lines: Vec<(String, Style)> =
-            statistics_table(store).into_iter().map(|row| (row, theme::PLAIN)).collect();
-        match lines.first_mut() {
-            Some(heading) => heading.1 = theme::STRONG,
-            None => lines = paragraph("No wins yet."),
-        }
+        let styles = std::iter::once(theme::STRONG).chain(std::iter::repeat(theme::PLAIN));
+        let lines = statistics_table(store).into_iter().zip(styles).collect();
         Self::new("Statistics", "A game with a hint is assisted.", lines)
     }
 }

@@ -10,7 +10,7 @@ pub const ACCENT: Style = Style::new().fg(Color::Cyan).bold();
 pub const PEG: Style = Style::new().fg(Color::Cyan);
 pub const FOCUS: Style = Style::new().reversed().bold();
 pub const ALERT: Style = Style::new().fg(Color::Red).bold();
-pub const HINT: Style = Style::new().fg(Color::Magenta).bold();
+pub const HINT: Style = Style::new().fg(Color::LightMagenta).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 
 /// A digit on a patch of its own colour, which looks the same on any background. Red is kept for

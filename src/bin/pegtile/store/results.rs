@@ -28,11 +28,14 @@ impl Store {
     }
 }
 
-/// A heading, then the wins and best times of each board, level and setting. Empty with no wins.
+/// A heading, then the wins and best times of each board, level and setting.
 pub fn statistics_table(store: &Store) -> Vec<String> {
     let mut times: BTreeMap<(String, String), [Vec<u32>; 2]> = BTreeMap::new();
     for win in store.files(FOLDER).iter().filter_map(|path| store.read(path, versioned::parse::<Win>)) {
         times.entry((win.game, win.title)).or_default()[usize::from(win.assisted)].push(win.milliseconds);
+    }
+    if times.is_empty() {
+        return vec!["No wins yet.".to_owned()];
     }
     let row = |title: &str, [wins, best, assisted, assisted_best]: [String; 4]| {
         format!("{title:TITLE_WIDTH$} {wins:>5} {best:>7} {assisted:>9} {assisted_best:>7}")
@@ -40,13 +43,12 @@ pub fn statistics_table(store: &Store) -> Vec<String> {
     let best = |times: &[u32]| {
         times.iter().min().map_or("-".to_owned(), |&best| clock(Duration::from_millis(best.into())))
     };
-    let heading =
-        (!times.is_empty()).then(|| row("Puzzle", ["Wins", "Best", "Assisted", "Best"].map(str::to_owned)));
+    let heading = row("Puzzle", ["Wins", "Best", "Assisted", "Best"].map(str::to_owned));
     let rows = times.iter().map(|((_, title), [alone, assisted])| {
         row(
             &printable(title),
             [alone.len().to_string(), best(alone), assisted.len().to_string(), best(assisted)],
         )
     });
-    heading.into_iter().chain(rows).collect()
+    std::iter::once(heading).chain(rows).collect()
 }

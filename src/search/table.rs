@@ -1,0 +1,58 @@
+//! Large tables that start as zeros.
+//!
+//! Their lookups are scattered, so with small pages each would also miss in the processor's map of
+//! pages. Linux gives huge pages only to memory that asks for them.
+
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Pod;
+
+use super::{Claim, GaveUp, Memory};
+
+pub(crate) struct Table<T> {
+    storage: Storage,
+    items: PhantomData<T>,
+    _claim: Claim,
+}
+
+#[cfg(target_os = "linux")]
+type Storage = memmap2::MmapMut;
+#[cfg(not(target_os = "linux"))]
+type Storage = Vec<u64>;
+
+#[cfg(target_os = "linux")]
+fn allocate(bytes: usize) -> Option<Storage> {
+    let storage = Storage::map_anon(bytes).ok()?;
+    storage.advise(memmap2::Advice::HugePage).ok();
+    Some(storage)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn allocate(bytes: usize) -> Option<Storage> {
+    bytemuck::allocation::try_zeroed_vec(bytes / 8).ok()
+}
+
+impl<T: Pod> Table<T> {
+    /// At least `len` items: the table is rounded up to whole words.
+    pub fn new(len: usize, memory: &Memory) -> Result<Self, GaveUp> {
+        let bytes = len.checked_mul(size_of::<T>()).ok_or(GaveUp::Memory)?.next_multiple_of(8);
+        let _claim = memory.claim(bytes)?;
+        Ok(Self { storage: allocate(bytes).ok_or(GaveUp::Memory)?, items: PhantomData, _claim })
+    }
+}
+
+impl<T: Pod> Deref for Table<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        bytemuck::cast_slice(&self.storage)
+    }
+}
+
+impl<T: Pod> DerefMut for Table<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.storage)
+    }
+}
