@@ -89,7 +89,8 @@ impl Line<'_> {
 /// The lines that hold something. A spreadsheet saves an empty row as a row of separators.
 pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
-    let is_wrapping = |text: &str| text.trim_matches('"').starts_with("sep=") || text.starts_with("```");
+    let is_wrapping =
+        |text: &str| text.trim_matches('"').starts_with("sep=") || text.trim_start().starts_with("```");
     (1..)
         .zip(text.split('\n'))
         .map(|(number, line)| Line { number, text: line.split("//").next().unwrap_or(line).trim_end() })

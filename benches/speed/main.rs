@@ -1,0 +1,85 @@
+//! Measures the release build against its targets. `docs/performance.md` explains each job.
+
+mod baselines;
+mod measure;
+mod peg_counts;
+mod peg_solving;
+mod screen;
+#[path = "../../tests/support/terminal.rs"]
+mod terminal;
+mod tile_counts;
+mod tile_hints;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use clap::{Parser, ValueEnum};
+
+/// Times pegtile, and each other program whose path is given.
+#[derive(Parser)]
+struct Options {
+    /// The groups of jobs to run [default: all]
+    groups: Vec<Group>,
+    /// How often to repeat each short job
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    runs: u8,
+    /// A folder with brendan_s1_06x06.txt and tetravex_philtastic_8x8.txt
+    #[arg(long, value_name = "FOLDER")]
+    puzzles: Option<PathBuf>,
+    /// The plain peg counter
+    #[arg(long, value_name = "PROGRAM")]
+    pegcount: Option<PathBuf>,
+    /// The plain tile counter
+    #[arg(long, value_name = "PROGRAM")]
+    tilecount: Option<PathBuf>,
+    /// feschber/peg-solitaire
+    #[arg(long, value_name = "PROGRAM")]
+    feschber: Option<PathBuf>,
+    /// A program that solves the board named by its argument: french, wiegleb or diamond41
+    #[arg(long, value_name = "PROGRAM")]
+    beam: Option<PathBuf>,
+    /// A program that counts Brendan Owen's 6x6 and prints the seconds that the search took
+    #[arg(long, value_name = "PROGRAM")]
+    blackwood: Option<PathBuf>,
+    /// Runs one group in this process
+    #[arg(long, hide = true)]
+    only: Option<Group>,
+    /// Cargo passes this, unless it is running tests
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Group {
+    PegCounts,
+    PegSolving,
+    TileCounts,
+    TileHints,
+    Screen,
+    PegGrowth,
+}
+
+fn main() {
+    let options = Options::parse();
+    match options.only {
+        Some(Group::PegCounts) => peg_counts::english(&options),
+        Some(Group::PegSolving) => peg_solving::all(&options),
+        Some(Group::TileCounts) => tile_counts::all(&options),
+        Some(Group::TileHints) => tile_hints::all(),
+        Some(Group::Screen) => screen::all(),
+        Some(Group::PegGrowth) => peg_counts::growth(),
+        None if !options.bench => {}
+        None if options.groups.is_empty() => Group::value_variants().iter().for_each(run_apart),
+        None => options.groups.iter().for_each(run_apart),
+    }
+}
+
+/// A process of its own gives each group a peak of memory of its own.
+fn run_apart(group: &Group) {
+    let name = group.to_possible_value().expect("no group is skipped");
+    println!("\n{}", name.get_name());
+    let mut command = Command::new(std::env::current_exe().expect("the benchmark's own path"));
+    command.args(std::env::args_os().skip(1)).args(["--only", name.get_name()]);
+    let (_, mebibytes) = measure::wait(command.spawn().expect("the benchmark starts again"));
+    measure::report("Peak memory of any process above", format!("{mebibytes} MiB"));
+}
