@@ -40,6 +40,7 @@ fn pictures_in_any_usual_symbols() {
         "2211122\n1110111\n2211122\n",
         "      #  #  #\n#  #  #  .  #  #  #\n      #  #  #\n",
         "```\n  ＃＃＃\n###.###\n  ###\n```\n",
+        "A cross\n=======\n  ###\n###.###\n  ###\n",
         "7x3:OOPPPOOPPPHPPPOOPPPOO\n",
         "7x3cross:oopppooppphpppoopppoo\n",
     ] {
@@ -110,6 +111,13 @@ fn a_refusal_names_its_cause() {
         let error = read(text.as_bytes(), &ReadOptions::default()).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn one_row_of_a_triangular_board_keeps_its_gaps() {
+    let file = "jumps: triangle\nfinish: any\nsymbols: #.-\n# - . - #\n";
+    let puzzle: Puzzle = file.parse().unwrap();
+    assert_eq!((puzzle.jumps().len(), puzzle.to_string()), (0, file.to_owned()));
 }
 
 proptest! {

@@ -147,7 +147,10 @@ pub(super) fn spots(
         )));
     }
     let staggered = is_staggered(marks)
-        || (is_staggered(&holes) && grid.is_none_or(|grid| grid == Grid::Triangle) && holes.len() > 2);
+        || (is_staggered(&holes)
+            && grid.is_none_or(|grid| grid == Grid::Triangle)
+            && holes.len() > 2
+            && holes[0].row != holes[holes.len() - 1].row);
     let chosen = grid.unwrap_or(if staggered { Grid::Triangle } else { Grid::Straight });
     if grid.is_none() {
         let lopsided = !staggered && is_aligned_triangle(&holes);

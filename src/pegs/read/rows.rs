@@ -29,7 +29,8 @@ pub(super) fn picture<'a>(
             rows.push(line);
             continue;
         };
-        if is_comment(line.text, is_symbol) {
+        let is_underline = rows.is_empty() && line.text.trim().chars().all(|c| c == '=');
+        if is_underline || is_comment(line.text, is_symbol) {
             continue;
         }
         if !rows.is_empty() || !is_prose(line.text, is_symbol) {

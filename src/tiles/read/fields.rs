@@ -1,6 +1,6 @@
 //! Splits the lines of a list into fields.
 
-use super::Pin;
+use super::{Pin, label};
 use crate::text::{Cells, InputError, Line};
 use crate::tiles::Matching;
 
@@ -34,9 +34,17 @@ pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         |separator: u8| lines.iter().filter(|line| line.text.trim().as_bytes().contains(&separator)).count();
     let separator = [b'|', b'\t', b',', b';'].into_iter().max_by_key(|&separator| users(separator));
     let separator = separator.filter(|&separator| 2 * users(separator) >= lines.len());
+    let has_labels = 2 * lines.iter().filter(|line| label::marked(line.text).is_some()).count() > lines.len();
+    let split_by = |line: Line<'a>, split: &mut dyn FnMut(&str) -> Vec<String>| match label::marked(line.text)
+        .filter(|_| has_labels)
+    {
+        Some((label, sides)) => row(line, [vec![label.to_owned()], split(sides)].concat()),
+        None => row(line, split(line.text)),
+    };
     let mut rows: Vec<Row<'a>> = Vec::new();
     if let Some(mut cells) = separator.map(Cells::new) {
-        rows.extend(lines.iter().map(|&line| row(line, cells.split(unbracketed(line.text)))));
+        rows.extend(lines.iter().map(|&line| split_by(line, &mut |text| cells.split(unbracketed(text)))));
+        label::split_off_spaced(&mut rows);
         // Tabs that only indent or align leave a tile's words together, or leave empty cells.
         let is_aligned = |row: &Row<'_>| row.fields.iter().any(|field| field.split(' ').count() > 2);
         if separator == Some(b'\t')
@@ -47,7 +55,7 @@ pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         }
     }
     if rows.is_empty() {
-        rows.extend(lines.iter().map(|&line| row(line, words(line.text))));
+        rows.extend(lines.iter().map(|&line| split_by(line, &mut words)));
     }
     // A Markdown table rules off its heading.
     rows.retain(|row| {
@@ -99,7 +107,7 @@ fn row(line: Line<'_>, mut fields: Vec<String>) -> Row<'_> {
     Row { line, fields, pin }
 }
 
-/// A side as one word. Under opposite matching, `cat head` is `cat/head`.
+/// A side as one word, with `03` as `3`. Under opposite matching, `cat head` is `cat/head`.
 pub(super) fn as_side(field: &str, matching: Matching) -> String {
     let joint = if matching == Matching::Opposite && !field.contains('/') { "/" } else { "_" };
     let words: Vec<&str> = field.split_whitespace().collect();
@@ -108,6 +116,9 @@ pub(super) fn as_side(field: &str, matching: Matching) -> String {
         _ => words.concat(),
     };
     let side = side.replace("_/", "/").replace("/_", "/");
+    if let [b'0', b'0'..=b'9'] = side.as_bytes() {
+        return side[1..].to_owned();
+    }
     // A spreadsheet may save 3 as 3.0.
     side.strip_suffix(".0").filter(|number| number.parse::<i64>().is_ok()).map_or(side.clone(), str::to_owned)
 }

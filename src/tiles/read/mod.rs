@@ -5,6 +5,7 @@ mod fields;
 mod form;
 mod heading;
 mod json;
+mod label;
 mod list;
 mod options;
 mod order;
