@@ -19,11 +19,17 @@ fn memory_limit(flags: &SearchFlags) -> u64 {
     flags.memory_limit.map_or(u64::MAX, |mebibytes| mebibytes << 20).min(spare_memory())
 }
 
+/// The rest is for the program itself, and for freed memory that the allocator keeps.
+fn for_tables(limit: u64) -> u64 {
+    const PROGRAM: u64 = 8 << 20;
+    limit / 4 * 3 - PROGRAM.min(limit / 4)
+}
+
 /// Ctrl-C keeps its default meaning, so it stops the search at once.
 pub fn run<T>(flags: &SearchFlags, job: impl FnOnce(&Search) -> T) -> T {
     let search = Search::new()
         .with_threads(flags.threads.unwrap_or_else(cores))
-        .with_memory_limit(memory_limit(flags));
+        .with_memory_limit(for_tables(memory_limit(flags)));
     let spinner = ProgressBar::new_spinner();
     let show = || {
         if spinner.elapsed() > QUIET_TIME {
