@@ -13,6 +13,7 @@ use wait4::Wait4;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pegtile");
 
 /// One run of a process, from its start to its end.
+#[derive(Clone)]
 pub struct Run {
     pub seconds: f64,
     pub mebibytes: u64,
@@ -55,7 +56,10 @@ pub fn wait(child: Child) -> (Option<i32>, u64) {
 }
 
 pub fn median(runs: u8, run: impl Fn() -> Run) -> Run {
-    let mut runs: Vec<Run> = (0..runs).map(|_| run()).collect();
+    middle((0..runs).map(|_| run()).collect())
+}
+
+pub fn middle(mut runs: Vec<Run>) -> Run {
     runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     runs.swap_remove(runs.len() / 2)
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use pegtile::tiles::{self, DealOptions, Puzzle, ReadOptions};
 
-use crate::measure::{Run, compare, median, report, report_two_at_once};
+use crate::measure::{Run, compare, median, middle, report, report_two_at_once};
 use crate::{Options, baselines};
 
 const DEALS: u64 = 20;
@@ -78,7 +78,12 @@ fn brendans_6x6(puzzle: &Puzzle, options: &Options) {
 }
 
 fn on_two_threads(name: &str, file: &str) {
-    let [alone, shared] = [1, 2].map(|threads| median(3, || count(file, threads)));
+    // The machine's pace drifts, so the two take turns, for as long as the runs are short.
+    let mut pairs = vec![[1, 2].map(|threads| count(file, threads))];
+    while pairs.len() < 5 && pairs.iter().map(|[alone, _]| alone.seconds).sum::<f64>() < 30.0 {
+        pairs.push([1, 2].map(|threads| count(file, threads)));
+    }
+    let [alone, shared] = [0, 1].map(|at| middle(pairs.iter().map(|pair| pair[at].clone()).collect()));
     assert_eq!(alone.output, shared.output);
     report(&format!("{name}, one thread"), format!("{alone}; {} layouts", layouts(&alone)));
     report("  two threads", format!("{shared}; {:.2} times as fast", alone.seconds / shared.seconds));

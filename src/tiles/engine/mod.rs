@@ -17,6 +17,7 @@ mod self_symmetric;
 mod supply;
 mod total;
 mod walker;
+mod word_table;
 
 pub(super) use budget::Budget;
 pub(super) use deduce::{Deducer, Deduction, Refutation, Rule};

@@ -8,6 +8,7 @@ use crate::bits::Bits;
 /// The piece placed at each step.
 pub(super) trait Trail: Copy + Send + Sync {
     const EMPTY: Self;
+    const STEPS: usize;
 
     fn get(&self, step: usize) -> usize;
 
@@ -18,6 +19,7 @@ macro_rules! array_trail {
     ($piece:ty) => {
         impl<const STEPS: usize> Trail for [$piece; STEPS] {
             const EMPTY: Self = [0; STEPS];
+            const STEPS: usize = STEPS;
 
             #[inline]
             fn get(&self, step: usize) -> usize {

@@ -5,6 +5,7 @@
 
 use super::problem::Problem;
 use super::supply::RimSupply;
+use super::word_table::WordTable;
 use crate::bits::Bits;
 use crate::tiles::geometry::facing;
 use crate::tiles::puzzle::Look;
@@ -25,6 +26,9 @@ pub struct Pieces<M> {
     pub domains: Vec<M>,
     /// The open neighbours of each place.
     pub around: Vec<[Option<usize>; 4]>,
+    /// `used` and `beside` again, for the innermost loop.
+    pub(super) used_words: WordTable,
+    pub(super) beside_words: [WordTable; 4],
     /// Set if the rim's value may face inwards too.
     pub(super) rim_supply: Option<RimSupply>,
 }
@@ -64,7 +68,7 @@ impl<M: Bits> Pieces<M> {
                 })
                 .collect()
         });
-        let beside = std::array::from_fn(|side| {
+        let beside: [Vec<M>; 4] = std::array::from_fn(|side| {
             looks.iter().map(|look: &Look| meeting[side][usize::from(look[side])]).collect()
         });
 
@@ -82,8 +86,19 @@ impl<M: Bits> Pieces<M> {
         let domains = (0..parts.size.area()).map(domain).collect();
         let open = |next: Option<usize>| next.filter(|&next| problem.fixed[next].is_none());
         let around = (0..parts.size.area()).map(|place| parts.size.around(place).map(open)).collect();
-        let mut pieces =
-            Self { looks, on_offer, of_tile, used, beside, meeting, domains, around, rim_supply: None };
+        let mut pieces = Self {
+            used_words: WordTable::new(&used),
+            beside_words: beside.each_ref().map(|masks| WordTable::new(masks)),
+            looks,
+            on_offer,
+            of_tile,
+            used,
+            beside,
+            meeting,
+            domains,
+            around,
+            rim_supply: None,
+        };
         match RimSupply::new(problem, &pieces).map(|supply| (supply.spare(), supply)) {
             None => {}
             Some((None, _)) => pieces.domains.fill(M::EMPTY),

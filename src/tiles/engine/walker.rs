@@ -1,9 +1,9 @@
 //! Backtracking without branches.
 //!
 //! A plain backtracker spends most of its time on mispredicted branches: whether a piece fits is a
-//! coin toss. This one moves a batch of partial layouts through each step together. It always writes
-//! the child and the parent's remaining candidates, and advances each write position only if what it
-//! wrote is alive. It visits exactly the nodes that the plain search would, in another order.
+//! coin toss. This one moves a batch of partial layouts through each step together. It first notes in
+//! two bit masks which have a child that can go on, and which have more candidates, and then copies just
+//! those. It visits exactly the nodes that the plain search would, in another order.
 
 use super::budget::{Budget, Stop};
 use super::partial::{Partial, Trail};
@@ -13,6 +13,8 @@ use crate::bits::Bits;
 
 /// The partial layouts that move on together. Two steps' worth stay in the first-level cache.
 const BATCH: usize = 192;
+/// The items whose fates are noted in one word.
+const GROUP: usize = 64;
 const NODES_PER_REPORT: usize = 8192;
 const ANY: usize = usize::MAX;
 
@@ -22,6 +24,14 @@ struct Work {
     candidates: u64,
     first_piece: u32,
     partial: u32,
+}
+
+impl Work {
+    /// The next candidate.
+    #[inline]
+    fn piece(&self) -> usize {
+        self.first_piece as usize + self.candidates.lowest()
+    }
 }
 
 /// How much of a batch is in use.
@@ -66,6 +76,8 @@ struct Walk<'a, M> {
     pieces: &'a Pieces<M>,
     steps: &'a [Step<M>],
     budget: &'a Budget<'a>,
+    /// For each item of a group, the words of its child's candidates.
+    fits: Vec<u64>,
     unreported: usize,
     layouts: u64,
 }
@@ -96,7 +108,9 @@ impl<'a, M: Bits, T: Trail> Walker<'a, M, T> {
                 work += 1;
             }
         }
-        let mut walk = Walk { pieces: self.pieces, steps: &plan.steps, budget, unreported: 0, layouts: 0 };
+        let fits = vec![0; GROUP * M::WORDS];
+        let mut walk =
+            Walk { pieces: self.pieces, steps: &plan.steps, budget, fits, unreported: 0, layouts: 0 };
         walk.descend(depth, &mut self.batches[depth..], work)?;
         // The walk is complete, so it stands even if this overdraws the budget.
         budget.spend(walk.unreported).ok();
@@ -141,7 +155,7 @@ impl<M: Bits> Walk<'_, M> {
                 + round(
                     self,
                     depth,
-                    &batch.partials,
+                    &mut batch.partials,
                     &mut batch.work[first..work],
                     &mut deeper[0],
                     &mut waiting,
@@ -156,9 +170,9 @@ impl<M: Bits> Walk<'_, M> {
     /// Places one candidate of each piece of work, and returns how much work is left. The loop is
     /// unrolled for the next step's numbers of words and of filled neighbours, unless they are `ANY`.
     fn round<T: Trail, const WORDS: usize, const NEIGHBOURS: usize>(
-        &self,
+        &mut self,
         depth: usize,
-        parents: &[Partial<M, T>],
+        parents: &mut [Partial<M, T>],
         work: &mut [Work],
         next: &mut Batch<M, T>,
         waiting: &mut Filled,
@@ -166,38 +180,53 @@ impl<M: Bits> Walk<'_, M> {
         let (step, used) = (&self.steps[depth + 1], &self.pieces.used[..]);
         let (first_word, words) = (step.words.start, if WORDS == ANY { step.words.len() } else { WORDS });
         let first_word = if words == M::WORDS { 0 } else { first_word.min(M::WORDS - words) };
-        let mut after = [(0, used); 4];
+        let used_words = self.pieces.used_words.columns(first_word, words);
+        let mut after = [(0, used_words); 4];
         for (slot, &(earlier, side)) in after.iter_mut().zip(&step.after) {
-            *slot = (earlier, &self.pieces.beside[side][..used.len()]);
+            *slot = (earlier % T::STEPS, self.pieces.beside_words[side].columns(first_word, words));
         }
         let after = &after[..if NEIGHBOURS == ANY { step.after.len() } else { NEIGHBOURS }];
         let (domain, children, next_work) = (step.domain, &mut next.partials[..], &mut next.work[..]);
-        let (mut kept, mut filled) = (0, *waiting);
-        for at in 0..work.len() {
-            let item = work[at];
-            let (piece, others) =
-                (item.first_piece as usize + item.candidates.lowest(), item.candidates.without_lowest());
-            work[kept] = Work { candidates: others, ..item };
-            kept += usize::from(others != 0);
-
-            // All is read from the parent: the child's address hangs on the last item's result.
-            let (parent, used) = (&parents[item.partial as usize], &used[piece]);
-            let mut any_fits = 0;
-            for word in first_word..first_word + words {
-                let beside = |&(earlier, beside): &(usize, &[M])| {
-                    beside[if earlier == depth { piece } else { parent.trail.get(earlier) }].word(word)
-                };
-                let on_offer = parent.on_offer.word(word) ^ used.word(word);
-                let candidates = after.iter().map(beside).fold(on_offer & domain.word(word), |a, b| a & b);
-                next_work[filled.work] =
-                    Work { candidates, first_piece: 64 * word as u32, partial: filled.partials as u32 };
-                filled.work += usize::from(candidates != 0);
-                any_fits |= candidates;
+        let (mut kept, mut filled, fits) = (0, *waiting, &mut self.fits[..GROUP * words]);
+        for first in (0..work.len()).step_by(GROUP) {
+            let group = &work[first..work.len().min(first + GROUP)];
+            let (mut with_child, mut with_more) = (0_u64, 0_u64);
+            for (item, fits) in group.iter().zip(fits.chunks_exact_mut(words)).rev() {
+                let (parent, piece) = (&mut parents[item.partial as usize], item.piece());
+                // The parent has no use for this step of its trail, and the child's neighbours need it.
+                parent.trail.set(depth % T::STEPS, piece);
+                let mut any_fits = 0;
+                for (at, fits) in fits.iter_mut().enumerate() {
+                    let word = first_word + at;
+                    let on_offer =
+                        (parent.on_offer.word(word) ^ used_words[at].get(piece)) & domain.word(word);
+                    *fits = after.iter().fold(on_offer, |fits, (earlier, beside)| {
+                        fits & beside[at].get(parent.trail.get(*earlier))
+                    });
+                    any_fits |= *fits;
+                }
+                with_child = with_child << 1 | u64::from(any_fits != 0);
+                with_more = with_more << 1 | u64::from(item.candidates.without_lowest() != 0);
             }
-            let child = &mut children[filled.partials];
-            *child = Partial { on_offer: parent.on_offer ^ *used, trail: parent.trail };
-            child.trail.set(depth, piece);
-            filled.partials += usize::from(any_fits != 0);
+
+            for at in with_child.members() {
+                let (parent, piece) = (&parents[group[at].partial as usize], group[at].piece());
+                let child = &mut children[filled.partials];
+                *child = Partial { on_offer: parent.on_offer ^ used[piece], trail: parent.trail };
+                child.trail.set(depth, piece);
+                for (word, &candidates) in (first_word..).zip(&fits[at * words..][..words]) {
+                    next_work[filled.work] =
+                        Work { candidates, first_piece: 64 * word as u32, partial: filled.partials as u32 };
+                    filled.work += usize::from(words == 1 || candidates != 0);
+                }
+                filled.partials += 1;
+            }
+
+            for at in with_more.members() {
+                let item = work[first + at];
+                work[kept] = Work { candidates: item.candidates.without_lowest(), ..item };
+                kept += 1;
+            }
         }
         *waiting = filled;
         kept
@@ -210,9 +239,8 @@ impl<M: Bits> Walk<'_, M> {
                 batch.work[..work].iter().map(|work| u64::from(work.candidates.count_ones())).sum::<u64>();
             return Ok(());
         };
-        let Work { candidates, first_piece, partial } = batch.work[0];
-        let mut trail = batch.partials[partial as usize].trail;
-        trail.set(depth, first_piece as usize + candidates.lowest());
+        let mut trail = batch.partials[batch.work[0].partial as usize].trail;
+        trail.set(depth, batch.work[0].piece());
         found.get_or_init(|| {
             self.steps.iter().enumerate().map(|(at, step)| (step.place, trail.get(at))).collect()
         });
