@@ -9,8 +9,7 @@ use crate::measure::{Run, compare, median, report, report_two_at_once};
 use crate::{Options, baselines};
 
 /// Each board, with the flags that choose its game.
-const GROWING: [&str; 6] =
-    ["triangle21", "triangle28", "english", "english --finish any", "square6", "french"];
+const GROWING: [&str; 5] = ["triangle21", "english", "triangle28", "english --vacancy c3", "square6"];
 
 pub fn english(options: &Options) {
     let run = |arguments: &str| {
