@@ -18,6 +18,8 @@ pub enum Event {
 }
 
 pub fn watch_input(sender: Sender<Event>) {
+    // The first poll starts the watch for resizes. Left to the thread, it could miss an early one.
+    event::poll(std::time::Duration::ZERO).ok();
     std::thread::spawn(move || {
         while let Ok(input) = event::read() {
             if translate(input).is_some_and(|event| sender.send(event).is_err()) {
