@@ -2,11 +2,11 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the loader needs only a part of the program's modules")]
 
-#[path = "../../src/bin/pegtile/game/mod.rs"]
+#[path = "../../../src/bin/pegtile/game/mod.rs"]
 mod game;
-#[path = "../../src/bin/pegtile/store/save_format.rs"]
+#[path = "../../../src/bin/pegtile/store/save_format.rs"]
 mod save_format;
-#[path = "../../src/bin/pegtile/store/versioned.rs"]
+#[path = "../../../src/bin/pegtile/store/versioned.rs"]
 mod versioned;
 
 use game::AnyGame;
