@@ -3,9 +3,11 @@
 //! Of a set of twins, only the next unused one is offered. So layouts that differ by swapping twins
 //! are met once.
 
+use std::sync::OnceLock;
+
 use super::problem::Problem;
 use super::supply::RimSupply;
-use super::word_table::WordTable;
+use super::word_table::{WordTable, WordTables};
 use crate::bits::Bits;
 use crate::tiles::geometry::facing;
 use crate::tiles::puzzle::Look;
@@ -26,9 +28,8 @@ pub struct Pieces<M> {
     pub domains: Vec<M>,
     /// The open neighbours of each place.
     pub around: Vec<[Option<usize>; 4]>,
-    /// `used` and `beside` again, for the innermost loop.
-    pub(super) used_words: WordTable,
-    pub(super) beside_words: [WordTable; 4],
+    /// Built on first use, since deducing and merging never need them.
+    word_tables: OnceLock<WordTables>,
     /// Set if the rim's value may face inwards too.
     pub(super) rim_supply: Option<RimSupply>,
 }
@@ -68,7 +69,7 @@ impl<M: Bits> Pieces<M> {
                 })
                 .collect()
         });
-        let beside: [Vec<M>; 4] = std::array::from_fn(|side| {
+        let beside = std::array::from_fn(|side| {
             looks.iter().map(|look: &Look| meeting[side][usize::from(look[side])]).collect()
         });
 
@@ -87,8 +88,7 @@ impl<M: Bits> Pieces<M> {
         let open = |next: Option<usize>| next.filter(|&next| problem.fixed[next].is_none());
         let around = (0..parts.size.area()).map(|place| parts.size.around(place).map(open)).collect();
         let mut pieces = Self {
-            used_words: WordTable::new(&used),
-            beside_words: beside.each_ref().map(|masks| WordTable::new(masks)),
+            word_tables: OnceLock::new(),
             looks,
             on_offer,
             of_tile,
@@ -108,6 +108,13 @@ impl<M: Bits> Pieces<M> {
             Some((Some(_), supply)) => pieces.rim_supply = Some(supply),
         }
         pieces
+    }
+
+    pub(super) fn word_tables(&self) -> &WordTables {
+        self.word_tables.get_or_init(|| WordTables {
+            used: WordTable::new(&self.used),
+            beside: self.beside.each_ref().map(|masks| WordTable::new(masks)),
+        })
     }
 
     /// Narrows the domains of `places`, which must all be filled, to the pieces that have a match

@@ -180,10 +180,11 @@ impl<M: Bits> Walk<'_, M> {
         let (step, used) = (&self.steps[depth + 1], &self.pieces.used[..]);
         let (first_word, words) = (step.words.start, if WORDS == ANY { step.words.len() } else { WORDS });
         let first_word = if words == M::WORDS { 0 } else { first_word.min(M::WORDS - words) };
-        let used_words = self.pieces.used_words.columns(first_word, words);
+        let tables = self.pieces.word_tables();
+        let used_words = tables.used.columns(first_word, words);
         let mut after = [(0, used_words); 4];
         for (slot, &(earlier, side)) in after.iter_mut().zip(&step.after) {
-            *slot = (earlier % T::STEPS, self.pieces.beside_words[side].columns(first_word, words));
+            *slot = (earlier % T::STEPS, tables.beside[side].columns(first_word, words));
         }
         let after = &after[..if NEIGHBOURS == ANY { step.after.len() } else { NEIGHBOURS }];
         let (domain, children, next_work) = (step.domain, &mut next.partials[..], &mut next.work[..]);

@@ -8,6 +8,12 @@ use crate::tiles::geometry::MAX_PLACES;
 
 const MAX_PIECES: usize = 4 * MAX_PLACES;
 
+/// The pieces' masks of the same names, for the innermost loop.
+pub(super) struct WordTables {
+    pub used: WordTable,
+    pub beside: [WordTable; 4],
+}
+
 pub(super) struct WordTable(Vec<Column>);
 
 /// One word of every piece's mask.
