@@ -42,11 +42,11 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = self.to_lines();
+        let lines = (!f.alternate()).then(|| self.to_lines());
         // Lines have no quoting, so a word with a separator or a comment mark in it needs JSON.
-        if f.alternate() || lines.parse().as_ref() != Ok(self) {
-            return writeln!(f, "{}", self.to_json());
+        match lines.filter(|lines| lines.parse().as_ref() == Ok(self)) {
+            Some(lines) => f.write_str(&lines),
+            None => writeln!(f, "{}", self.to_json()),
         }
-        f.write_str(&lines)
     }
 }

@@ -80,6 +80,6 @@ impl<'a, B: Bits> Rules<'a, B> {
 }
 
 /// Whether a hole in this state lets the jump be played.
-pub(super) fn allows(jump: Jump, hole: usize, has_peg: bool) -> bool {
+fn allows(jump: Jump, hole: usize, has_peg: bool) -> bool {
     if has_peg { hole != jump.to.index() } else { hole != jump.from.index() && hole != jump.over.index() }
 }

@@ -1,6 +1,7 @@
 //! Splits the lines of a list into fields.
 
-use super::{Pin, label};
+use super::Pin;
+use super::label::{self, Labelled};
 use crate::text::{Cells, InputError, Line};
 use crate::tiles::Matching;
 
@@ -34,16 +35,10 @@ pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         |separator: u8| lines.iter().filter(|line| line.text.trim().as_bytes().contains(&separator)).count();
     let separator = [b'|', b'\t', b',', b';'].into_iter().max_by_key(|&separator| users(separator));
     let separator = separator.filter(|&separator| 2 * users(separator) >= lines.len());
-    let has_labels = 2 * lines.iter().filter(|line| label::marked(line.text).is_some()).count() > lines.len();
-    let split_by = |line: Line<'a>, split: &mut dyn FnMut(&str) -> Vec<String>| match label::marked(line.text)
-        .filter(|_| has_labels)
-    {
-        Some((label, sides)) => row(line, [vec![label.to_owned()], split(sides)].concat()),
-        None => row(line, split(line.text)),
-    };
+    let labelled = label::split_off_marked(lines);
     let mut rows: Vec<Row<'a>> = Vec::new();
     if let Some(mut cells) = separator.map(Cells::new) {
-        rows.extend(lines.iter().map(|&line| split_by(line, &mut |text| cells.split(unbracketed(text)))));
+        rows.extend(labelled.iter().map(|line| row(line, cells.split(unbracketed(line.rest)))));
         label::split_off_spaced(&mut rows);
         // Tabs that only indent or align leave a tile's words together, or leave empty cells.
         let is_aligned = |row: &Row<'_>| row.fields.iter().any(|field| field.split(' ').count() > 2);
@@ -55,7 +50,7 @@ pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         }
     }
     if rows.is_empty() {
-        rows.extend(lines.iter().map(|&line| split_by(line, &mut words)));
+        rows.extend(labelled.iter().map(|line| row(line, words(line.rest))));
     }
     // A Markdown table rules off its heading.
     rows.retain(|row| {
@@ -83,7 +78,8 @@ fn unbracketed(text: &str) -> &str {
     inner.filter(|inner| !inner.contains([')', ']', '}'])).unwrap_or(text)
 }
 
-fn row(line: Line<'_>, mut fields: Vec<String>) -> Row<'_> {
+fn row<'a>(&Labelled { line, label, .. }: &Labelled<'a>, mut fields: Vec<String>) -> Row<'a> {
+    fields.splice(..0, label.map(str::to_owned));
     // A comment may follow a tile.
     if let Some(at) = fields.iter().skip(4).position(|field| field == "#") {
         fields.truncate(at + 4);
@@ -123,8 +119,12 @@ pub(super) fn as_side(field: &str, matching: Matching) -> String {
     side.strip_suffix(".0").filter(|number| number.parse::<i64>().is_ok()).map_or(side.clone(), str::to_owned)
 }
 
+pub(super) fn as_word(field: &str) -> String {
+    field.split_whitespace().collect::<Vec<&str>>().join("_")
+}
+
 /// A name as one word, without the mark that follows a line number.
 pub(super) fn as_name(field: &str) -> String {
-    let name = field.split_whitespace().collect::<Vec<&str>>().join("_");
+    let name = as_word(field);
     Some(name.trim_end_matches([':', '.', ')'])).filter(|bare| !bare.is_empty()).unwrap_or(&name).to_owned()
 }

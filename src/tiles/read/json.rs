@@ -58,10 +58,7 @@ pub(super) fn read(text: &str) -> Result<(Listing, ReadOptions), InputError> {
         if sides.iter().any(String::is_empty) {
             return Err(InputError::new("expected four sides for each tile in the JSON, but one is empty"));
         }
-        let name = tile
-            .tile
-            .map(|name| plain(&name).split_whitespace().collect::<Vec<&str>>().join("_"))
-            .filter(|name| !name.is_empty());
+        let name = tile.tile.map(|name| fields::as_word(&plain(&name))).filter(|name| !name.is_empty());
         Ok(Entry {
             name,
             sides,

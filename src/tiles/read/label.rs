@@ -5,9 +5,28 @@
 use rustc_hash::FxHashSet;
 
 use super::fields::Row;
+use crate::text::Line;
+
+pub(super) struct Labelled<'a> {
+    pub line: Line<'a>,
+    pub label: Option<&'a str>,
+    /// The line's text after its label.
+    pub rest: &'a str,
+}
+
+/// Splits the names off if most lines mark theirs.
+pub(super) fn split_off_marked<'a>(lines: &[Line<'a>]) -> Vec<Labelled<'a>> {
+    let marks: Vec<Option<(&str, &str)>> = lines.iter().map(|line| marked(line.text)).collect();
+    let has_labels = 2 * marks.iter().flatten().count() > lines.len();
+    let split = |(&line, mark): (&Line<'a>, Option<(&'a str, &'a str)>)| {
+        let (label, rest) = mark.filter(|_| has_labels).unzip();
+        Labelled { line, label, rest: rest.unwrap_or(line.text) }
+    };
+    lines.iter().zip(marks).map(split).collect()
+}
 
 /// The name and the sides of `Tile 1: 1, 2, 3, 4`, `A=1,2,3,4` or `A (1, 2, 3, 4)`.
-pub(super) fn marked(text: &str) -> Option<(&str, &str)> {
+fn marked(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
     let (label, rest) = text.split_at(text.find([':', '=', '(', '['])?);
     let sides = match rest.strip_prefix([':', '=']) {
