@@ -27,7 +27,7 @@ impl Count {
     }
 
     #[inline]
-    pub(crate) fn new(value: u128) -> Self {
+    pub(crate) const fn new(value: u128) -> Self {
         Self(Digits::Small { low: value as u64, high: (value >> 64) as u64 })
     }
 

@@ -11,6 +11,8 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use wait4::Wait4;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pegtile");
+/// How late a search may end.
+pub const SECONDS_TO_STOP: f64 = 0.25;
 
 /// One run of a process, from its start to its end.
 #[derive(Clone)]

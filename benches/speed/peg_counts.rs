@@ -9,7 +9,7 @@ use crate::measure::{Run, compare, median, middle, report, report_two_at_once};
 use crate::{Options, baselines};
 
 /// Each board, with the flags that choose its game.
-const GROWING: [&str; 5] = ["triangle21", "english", "triangle28", "english --vacancy c3", "square6"];
+const GROWING: [&str; 4] = ["triangle21", "english", "triangle28", "english --vacancy c3"];
 
 const ONE_THREAD: &str = "pegs count --board english --threads 1";
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use pegtile::pegs::Puzzle;
 
-use crate::measure::{PROGRAM, report, wait};
+use crate::measure::{PROGRAM, SECONDS_TO_STOP, report, wait};
 
 const QUESTIONS: [&str; 8] = [
     "solve",
@@ -20,8 +20,8 @@ const QUESTIONS: [&str; 8] = [
 ];
 /// Seconds, MiB and threads: a search that is stopped as it sets up, one that is cramped, and one with room.
 const LIMITS: [(f64, u64, usize); 3] = [(0.02, 2000, 1), (1.0, 24, 2), (0.5, 2000, 2)];
-/// Long enough to have much to free.
-const LONG: (f64, u64, usize) = (8.0, 3000, 2);
+/// Long enough to have much to free, or to fill a middling limit.
+const LONG: [(f64, u64, usize); 3] = [(8.0, 3000, 2), (8.0, 70, 2), (8.0, 300, 8)];
 
 pub fn all() {
     let built_in =
@@ -35,10 +35,14 @@ pub fn all() {
         rectangle(11, 11, "diagonal"),
         rectangle(10, 12, "triangle"),
     ];
+    let mut kept = true;
     for (name, board) in &shapes {
-        sweep(name, board, QUESTIONS.iter().flat_map(|&question| LIMITS.map(|limits| (question, limits))));
+        let jobs = QUESTIONS.iter().flat_map(|&question| LIMITS.map(|limits| (question, limits)));
+        kept &= sweep(name, board, jobs);
     }
-    sweep("wiegleb, long", &shapes[2].1, ["count", "solve --most-pegs"].map(|question| (question, LONG)));
+    let long = ["count", "solve --most-pegs"].into_iter().flat_map(|question| LONG.map(|it| (question, it)));
+    kept &= sweep("wiegleb, long", &shapes[2].1, long);
+    assert!(kept, "searches went past a limit");
 }
 
 /// A full board but for one hole.
@@ -52,7 +56,8 @@ fn rectangle(rows: usize, columns: usize, jumps: &str) -> (String, String) {
     (format!("{rows}x{columns}, {jumps}"), format!("jumps: {jumps}\nsymbols: #.-\n{picture}"))
 }
 
-fn sweep<'a>(name: &str, board: &str, jobs: impl IntoIterator<Item = (&'a str, (f64, u64, usize))>) {
+/// Says whether every limit was kept.
+fn sweep<'a>(name: &str, board: &str, jobs: impl IntoIterator<Item = (&'a str, (f64, u64, usize))>) -> bool {
     let (mut latest, mut fullest) = ((0.0, "none"), (0, "none"));
     for (question, (seconds, mebibytes, threads)) in jobs {
         let flags = format!(
@@ -78,4 +83,5 @@ fn sweep<'a>(name: &str, board: &str, jobs: impl IntoIterator<Item = (&'a str, (
             latest.0, latest.1, fullest.0, fullest.1
         ),
     );
+    latest.0 <= SECONDS_TO_STOP && fullest.0 <= 100
 }

@@ -25,7 +25,7 @@ pub fn all(options: &Options) {
     for (name, deal) in [
         ("25 tiles, digits 0-7", DealOptions::default().with_pieces(25).with_digits(0, 7)),
         ("24 tiles, digits 0-9", DealOptions::default().with_pieces(24).with_digits(0, 9)),
-        ("7 tiles, digits 0-5, by merging", DealOptions::default().with_pieces(7)),
+        ("8 tiles, digits 0-3, by merging", DealOptions::default().with_pieces(8).with_digits(0, 3)),
     ] {
         on_two_threads(name, &dealt(&deal, 1).to_string());
     }

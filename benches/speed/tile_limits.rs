@@ -3,11 +3,10 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::measure::{Dice, PROGRAM, report, wait};
+use crate::measure::{Dice, PROGRAM, SECONDS_TO_STOP, report, wait};
 use crate::tile_sets::Shape;
 
 const SECONDS: f64 = 0.4;
-const SECONDS_TO_STOP: f64 = 0.25;
 const MEBIBYTES: u64 = 30;
 
 const SHAPES: [Shape; 12] = [

@@ -29,8 +29,7 @@ impl<'a> Chances<'a> {
             let flips: u128 = jump.flips();
             jumps_from[jump.from.index()].push((flips, flips ^ u128::bit(jump.to.index())));
         }
-        let (mut known, mut _claim) = (FxHashMap::default(), run.memory.claim(0)?);
-        _claim.grow(&mut known, MAX_POSITIONS + board.len())?;
+        let (known, _claim) = run.memory.map(MAX_POSITIONS + board.len())?;
         Ok(Self { jumps_from, goals, known, examined: 0, run, _claim })
     }
 

@@ -63,7 +63,8 @@ impl Positions {
         run: &Run<'_>,
     ) -> Result<(), GaveUp> {
         self.distinct += level.len() as u64;
-        self.all += level.sum(run, |pegs, _| rules.orbit_size(pegs) as u64)?;
+        self.all += level
+            .sum(run, |chunk| chunk.iter().map(|entry| rules.orbit_size(entry.0) as u64).sum::<u64>())?;
         Ok(())
     }
 }
@@ -177,10 +178,13 @@ fn join_halves<B: Bits, T: Tally, N: Integer + From<u8> + Sum + Send>(
 ) -> Result<N, GaveUp> {
     let ways_on = complements.to_lookup(run)?;
     let full: B = rules.board.full().resized();
-    middle.sum(run, |pegs, ways| {
-        // Both tallies cover all images of their position, and each image goes on in its own ways.
-        let images = N::from(rules.orbit_size(pegs) as u8);
-        ways_on.get(rules.reduce(full ^ pegs)).map_or(N::zero(), |on| number(ways) / images * number(on))
+    // Both tallies cover all images of their position, and each image goes on in its own ways.
+    let through = |((pegs, ways), on): (&(B, T), Option<&T>)| {
+        on.map_or(N::zero(), |on| number(ways) / N::from(rules.orbit_size(*pegs) as u8) * number(on))
+    };
+    middle.sum(run, |chunk| {
+        let complements = chunk.iter().map(|&(pegs, _)| rules.reduce(full ^ pegs)).collect();
+        chunk.iter().zip(ways_on.get_each(complements)).map(through).sum()
     })
 }
 
@@ -195,7 +199,8 @@ impl<B: Bits> Paths<B> {
         match self {
             // Each path goes on in at most one way per jump, which bounds every tally to come.
             Self::Narrow(level)
-                if level.sum(run, |_, &ways| u128::from(ways))? * (rules.board.jumps.len() as u128)
+                if level.sum(run, |chunk| chunk.iter().map(|entry| u128::from(entry.1)).sum::<u128>())?
+                    * (rules.board.jumps.len() as u128)
                     < 1 << 64 =>
             {
                 level.next(rules, Filter::Atlas(atlas), run).map(Self::Narrow)

@@ -8,21 +8,29 @@ use rustc_hash::FxHashMap;
 
 use super::GaveUp;
 
+/// An allocator keeps gaps between the vectors that come and go: up to half as much again in a small
+/// search, and about this much in a large one.
+const MAX_WASTE: usize = 128 << 20;
+
 /// The bytes that a search may still take.
 #[derive(Clone, Debug)]
-pub(crate) struct Memory(Arc<AtomicUsize>);
+pub(crate) struct Memory {
+    free: Arc<AtomicUsize>,
+    /// A vector is charged one byte of waste for this many.
+    bytes_per_waste: usize,
+}
 
 impl Memory {
     pub fn new(limit: usize) -> Self {
-        Self(Arc::new(AtomicUsize::new(limit)))
+        Self { free: Arc::new(AtomicUsize::new(limit)), bytes_per_waste: (limit / MAX_WASTE).max(2) }
     }
 
     pub fn free(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
+        self.free.load(Ordering::Relaxed)
     }
 
     pub fn claim(&self, bytes: usize) -> Result<Claim, GaveUp> {
-        self.0
+        self.free
             .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |free| free.checked_sub(bytes))
             .map(|_| Claim { memory: self.clone(), bytes })
             .map_err(|_| GaveUp::Memory)
@@ -30,10 +38,25 @@ impl Memory {
 
     /// An empty vector with room for `capacity` items.
     pub fn vec<T>(&self, capacity: usize) -> Result<(Vec<T>, Claim), GaveUp> {
-        let claim = self.claim(capacity.saturating_mul(size_of::<T>()))?;
+        let claim = self.claim(self.charge::<T>(capacity))?;
         let mut items = Vec::new();
         items.try_reserve_exact(capacity).map_err(|_| GaveUp::Memory)?;
         Ok((items, claim))
+    }
+
+    /// An empty map with room for `capacity` entries.
+    pub fn map<K: Hash + Eq, V>(&self, capacity: usize) -> Result<(FxHashMap<K, V>, Claim), GaveUp> {
+        // The map has a power of two of slots, 7/8 of them usable, each with a control byte.
+        let claim =
+            self.claim((capacity + capacity / 7 + 1).next_power_of_two() * (size_of::<(K, V)>() + 1))?;
+        let mut map = FxHashMap::default();
+        map.try_reserve(capacity).map_err(|_| GaveUp::Memory)?;
+        Ok((map, claim))
+    }
+
+    fn charge<T>(&self, items: usize) -> usize {
+        let bytes = items.saturating_mul(size_of::<T>());
+        bytes.saturating_add(bytes / self.bytes_per_waste)
     }
 }
 
@@ -48,27 +71,14 @@ impl Claim {
     /// Frees the spare room of the vector that this claim pays for.
     pub fn shrink<T>(&mut self, items: &mut Vec<T>) {
         items.shrink_to_fit();
-        let spare = self.bytes.saturating_sub(items.capacity() * size_of::<T>());
+        let spare = self.bytes.saturating_sub(self.memory.charge::<T>(items.capacity()));
         self.bytes -= spare;
-        self.memory.0.fetch_add(spare, Ordering::Relaxed);
-    }
-
-    /// Makes room for `more` entries in the map that this claim pays for.
-    pub fn grow<K: Hash + Eq, V>(&mut self, map: &mut FxHashMap<K, V>, more: usize) -> Result<(), GaveUp> {
-        let needed = map.len() + more;
-        if needed > map.capacity() {
-            // The map has a power of two of slots, 7/8 of them usable, each with a control byte.
-            let slots = (needed + needed / 7 + 1).checked_next_power_of_two().ok_or(GaveUp::Memory)?;
-            let larger = self.memory.claim(slots.saturating_mul(size_of::<(K, V)>() + 1))?;
-            map.try_reserve(more).map_err(|_| GaveUp::Memory)?;
-            *self = larger;
-        }
-        Ok(())
+        self.memory.free.fetch_add(spare, Ordering::Relaxed);
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.memory.0.fetch_add(self.bytes, Ordering::Relaxed);
+        self.memory.free.fetch_add(self.bytes, Ordering::Relaxed);
     }
 }

@@ -23,8 +23,13 @@ type Storage = Vec<u64>;
 
 #[cfg(target_os = "linux")]
 fn allocate(bytes: usize) -> Option<Storage> {
+    const MOSTLY_SMALL_PAGES: usize = 16 << 20;
     let storage = Storage::map_anon(bytes).ok()?;
     storage.advise(memmap2::Advice::HugePage).ok();
+    // A small page that is read before it is written faults twice, and the second fault stops all threads.
+    if bytes <= MOSTLY_SMALL_PAGES {
+        storage.advise(memmap2::Advice::PopulateWrite).ok();
+    }
     Some(storage)
 }
 

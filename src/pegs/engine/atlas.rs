@@ -4,10 +4,14 @@ use super::blocks::{Blocks, Reader};
 use super::byte_table::ByteTable;
 use super::fill::{Keep, fill};
 use super::lanes::{Lanes, Layout};
+use super::shard::MAX_SHARDS;
 use crate::bits::Bits;
 use crate::pegs::board::Board;
 use crate::pegs::finish::Goals;
 use crate::search::{GaveUp, Run};
+
+/// As many as tell the shards of a level apart.
+const LEADING_HOLES: usize = MAX_SHARDS.ilog2() as usize;
 
 pub struct Atlas {
     blocks: Blocks,
@@ -64,6 +68,11 @@ impl Atlas {
     #[inline]
     pub(super) fn index_after(&self, index: u64, jump: usize) -> u64 {
         index ^ self.index_flips[jump]
+    }
+
+    /// The holes of an index's highest bits. Positions that agree in them lie near each other.
+    pub(super) fn leading_holes<B: Bits>(&self) -> B {
+        B::of(self.layout.block_holes.iter().copied().rev().take(LEADING_HOLES))
     }
 
     pub(super) fn reader(&self) -> Reader<'_> {

@@ -2,8 +2,14 @@
 
 use crate::bits::Bits;
 
+/// The bytes that are looked up with no loop. They hold most boards on which long searches can end.
+const FIRST_BYTES: usize = 5;
+
 /// For a function that combines a value from each hole, in any order.
-pub struct ByteTable<T>(Vec<[T; 256]>);
+pub struct ByteTable<T> {
+    first: Box<[[T; 256]; FIRST_BYTES]>,
+    rest: Vec<[T; 256]>,
+}
 
 impl<T: Copy> ByteTable<T> {
     /// `of_hole` gives a hole's value with a peg in it or without.
@@ -24,17 +30,23 @@ impl<T: Copy> ByteTable<T> {
             }
             values
         };
-        Self((0..holes.max(1)).step_by(8).map(table).collect())
+        let first: Box<[[T; 256]]> = (0..8 * FIRST_BYTES).step_by(8).map(table).collect();
+        Self {
+            first: first.try_into().ok().expect("as many tables as bytes"),
+            rest: (8 * FIRST_BYTES..holes).step_by(8).map(table).collect(),
+        }
     }
 
     /// `combine` must be the one that built the table.
     #[inline(always)]
     pub fn get<B: Bits>(&self, pegs: B, combine: impl Fn(T, T) -> T) -> T {
-        let mut value = self.0[0][pegs.field(0) & 255];
-        // With a constant range the loop is unrolled, and each shift is a constant.
-        for byte in 1..8 * B::WORDS {
-            let Some(values) = self.0.get(byte) else { break };
-            value = combine(value, values[pegs.field(8 * byte) & 255]);
+        let byte = |at: usize| pegs.field(8 * at) & 255;
+        let mut value = self.first[0][byte(0)];
+        for at in 1..FIRST_BYTES {
+            value = combine(value, self.first[at][byte(at)]);
+        }
+        for (at, values) in (FIRST_BYTES..8 * B::WORDS).zip(&self.rest) {
+            value = combine(value, values[byte(at)]);
         }
         value
     }
@@ -62,7 +74,7 @@ impl JumpFinder {
         Self((0..jumps).step_by(64).map(table).collect())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each<B: Bits>(&self, pegs: B, mut visit: impl FnMut(usize)) {
         for (group, table) in self.0.iter().enumerate() {
             for jump in table.get(pegs, |a, b| a & b).members() {

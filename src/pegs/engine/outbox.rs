@@ -1,16 +1,19 @@
 //! Expands a chunk of positions, and sorts the children by the shard that will merge them.
 
-use std::hash::BuildHasher;
-
 use multiversion::multiversion;
-use rustc_hash::FxBuildHasher;
+use prefetch_index::prefetch_index;
 
 use super::atlas::Atlas;
-use super::rules::Rules;
+use super::blocks::Reader;
+use super::rules::{Images, Rules};
+use super::shard::Sharding;
 use super::sieve::Sieve;
 use super::tally::Tally;
 use crate::bits::Bits;
 use crate::search::{Claim, GaveUp, Run};
+
+/// The parents that go through each stage together, so that what they need stays in the cache.
+const GROUP: usize = 64;
 
 /// Which children are worth keeping.
 #[derive(Clone, Copy)]
@@ -25,10 +28,14 @@ pub(super) struct Outbox<B, T> {
     children: Vec<(B, T)>,
     /// Where each shard's children start, and where the last one's end.
     bounds: Vec<usize>,
+    sharding: Sharding<B>,
     claim: Claim,
 }
 
-/// A jump from one of the chunk's positions.
+/// A reduced position, and its parent's place in the chunk.
+type Child<B> = (B, u16);
+
+/// A jump from one of a group's positions.
 #[derive(Clone, Copy)]
 struct Step {
     parent: u16,
@@ -36,9 +43,9 @@ struct Step {
 }
 
 impl<B: Bits, T: Tally> Outbox<B, T> {
-    /// `shards` must be a power of two.
-    pub fn new(shards: usize, run: &Run<'_>) -> Result<Self, GaveUp> {
-        Ok(Self { children: Vec::new(), bounds: vec![0; shards + 1], claim: run.memory.claim(0)? })
+    pub fn new(sharding: Sharding<B>, run: &Run<'_>) -> Result<Self, GaveUp> {
+        let bounds = vec![0; sharding.shards + 1];
+        Ok(Self { children: Vec::new(), bounds, sharding, claim: run.memory.claim(0)? })
     }
 
     pub fn fill(
@@ -49,15 +56,19 @@ impl<B: Bits, T: Tally> Outbox<B, T> {
         run: &Run<'_>,
     ) -> Result<(), GaveUp> {
         run.search.advance(parents.len())?;
-        let mut steps = Vec::with_capacity(12 * parents.len());
-        for (parent, &(pegs, _)) in (0..).zip(parents) {
-            rules.for_each_jump(pegs, |jump| steps.push(Step { parent, jump: jump as u16 }));
+        let (mut children, mut steps) = (Vec::with_capacity(8 * parents.len()), Vec::new());
+        let reader = if let Filter::Atlas(atlas) = filter { Some((atlas, atlas.reader())) } else { None };
+        for (first, group) in (0..).step_by(GROUP).zip(parents.chunks(GROUP)) {
+            steps.clear();
+            match &reader {
+                Some((atlas, reader)) => add_marked_steps(group, rules, atlas, reader, &mut steps),
+                None => (0..).zip(group).for_each(|(parent, &(pegs, _))| {
+                    rules.for_each_jump(pegs, |jump| steps.push(Step { parent, jump: jump as u16 }));
+                }),
+            }
+            play(&steps, group, first, rules, &mut children);
         }
-        if let Filter::Atlas(atlas) = filter {
-            keep_marked(&mut steps, parents, atlas);
-        }
-        let (mut children, _claim) = run.memory.vec(steps.len())?;
-        play(&steps, parents, rules, &mut children);
+        let _claim = run.memory.claim(children.capacity() * size_of::<Child<B>>())?;
         if let Filter::Sieve(sieve) = filter {
             sieve.sift(&mut children);
         }
@@ -65,19 +76,19 @@ impl<B: Bits, T: Tally> Outbox<B, T> {
     }
 
     /// A counting sort, which gives each child its parent's tally.
-    fn sort(&mut self, children: &[(B, u16)], parents: &[(B, T)], run: &Run<'_>) -> Result<(), GaveUp> {
+    fn sort(&mut self, children: &[Child<B>], parents: &[(B, T)], run: &Run<'_>) -> Result<(), GaveUp> {
         if children.len() > self.children.len() {
             let room = children.len() + children.len() / 8;
             (self.children, self.claim) = run.memory.vec(room)?;
-            self.children.resize(room, parents[0].clone());
+            self.children.resize(room, (B::EMPTY, T::NONE));
         }
         let (bounds, sorted) = (&mut self.bounds[..], &mut self.children[..]);
-        let shards = bounds.len() - 1;
+        let sharding = self.sharding;
         bounds.fill(0);
-        children.iter().for_each(|&(pegs, _)| bounds[shard_of(pegs, shards)] += 1);
-        (0..shards).for_each(|shard| bounds[shard + 1] += bounds[shard]);
+        children.iter().for_each(|&(pegs, _)| bounds[sharding.of(pegs)] += 1);
+        (0..sharding.shards).for_each(|shard| bounds[shard + 1] += bounds[shard]);
         for &(pegs, parent) in children {
-            let end = &mut bounds[shard_of(pegs, shards)];
+            let end = &mut bounds[sharding.of(pegs)];
             *end -= 1;
             sorted[*end] = (pegs, parents[usize::from(parent)].1.clone());
         }
@@ -89,36 +100,44 @@ impl<B: Bits, T: Tally> Outbox<B, T> {
     }
 }
 
-/// Adds the reduced position after each step, with its parent's number.
+/// Adds the child of each step. `first` is the group's place in the chunk.
 #[multiversion(targets("x86_64+avx2"))]
-fn play<B: Bits, T>(steps: &[Step], parents: &[(B, T)], rules: &Rules<'_, B>, children: &mut Vec<(B, u16)>) {
-    for siblings in steps.chunk_by(|a, b| a.parent == b.parent) {
-        let images = rules.images(parents[usize::from(siblings[0].parent)].0);
-        for step in siblings {
-            children.push((rules.reduce_after(&images, usize::from(step.jump)), step.parent));
-        }
+fn play<B: Bits, T>(
+    steps: &[Step],
+    group: &[(B, T)],
+    first: u16,
+    rules: &Rules<'_, B>,
+    children: &mut Vec<Child<B>>,
+) {
+    let images: Vec<Images<B>> = group.iter().map(|&(pegs, _)| rules.images(pegs)).collect();
+    for &Step { parent, jump } in steps {
+        children.push((rules.reduce_after(&images[usize::from(parent)], usize::from(jump)), first + parent));
     }
 }
 
-/// The lookups stand in a loop of their own, with no branch on them, so their cache misses overlap.
-fn keep_marked<B: Bits, T>(steps: &mut Vec<Step>, parents: &[(B, T)], atlas: &Atlas) {
-    let indices: Vec<u64> = parents.iter().map(|&(pegs, _)| atlas.index(pegs)).collect();
-    let reader = atlas.reader();
-    let place = |step: &Step| {
-        reader.place(atlas.index_after(indices[usize::from(step.parent)], usize::from(step.jump)))
-    };
-    let places: Vec<(&u64, u32)> = steps.iter().map(place).collect();
-    let marks: Vec<u8> = places.into_iter().map(|(word, bit)| (word >> bit) as u8 & 1).collect();
+/// Each word of the atlas is asked for well before it is read, so the cache misses overlap.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn add_marked_steps<B: Bits, T>(
+    group: &[(B, T)],
+    rules: &Rules<'_, B>,
+    atlas: &Atlas,
+    reader: &Reader<'_>,
+    steps: &mut Vec<Step>,
+) {
+    let mut places = Vec::with_capacity(16 * group.len());
+    for (parent, &(pegs, _)) in (0..).zip(group) {
+        let index = atlas.index(pegs);
+        rules.for_each_jump(pegs, |jump| {
+            let (word, bit) = reader.place(atlas.index_after(index, jump));
+            prefetch_index(std::slice::from_ref(word), 0);
+            places.push((word, bit, Step { parent, jump: jump as u16 }));
+        });
+    }
     let mut kept = 0;
-    for (at, mark) in marks.into_iter().enumerate() {
-        steps[kept] = steps[at];
-        kept += usize::from(mark);
+    steps.resize(places.len(), Step { parent: 0, jump: 0 });
+    for (word, bit, step) in places {
+        steps[kept] = step;
+        kept += (word >> bit) as usize & 1;
     }
     steps.truncate(kept);
-}
-
-/// It takes bits of the hash that a shard's own table doesn't use.
-#[inline]
-pub(super) fn shard_of<B: Bits>(pegs: B, shards: usize) -> usize {
-    ((FxBuildHasher.hash_one(pegs).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 54) as usize) & (shards - 1)
 }

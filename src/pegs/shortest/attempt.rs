@@ -6,20 +6,19 @@
 
 use super::gauge::Reading;
 use super::level::Level;
-use super::merge::hash;
 use super::potential::Terrain;
 use super::sieve::Sieve;
 use super::state::{Direction, Mirrors, State, Steps};
 use super::tutor::{Lessons, Target, Tutor};
 use crate::bits::Bits;
 use crate::pegs::board::{Board, Jump};
-use crate::pegs::engine::symmetries;
+use crate::pegs::engine::{hash, symmetries};
 use crate::search::{GaveUp, Run};
 
 /// The states whose children are sampled, to choose a sieve. A small level gives a part of its states.
 const SAMPLE: usize = 512;
 /// The backward side grows faster, so it goes on only while it is this many times smaller.
-const BIAS: usize = 3;
+const BIAS: usize = 6;
 
 /// A board, compiled.
 pub struct Course<'a, B> {
@@ -130,13 +129,13 @@ impl<'a, B: Bits> Attempt<'a, B> {
         let is_forwards = down <= up.saturating_mul(BIAS);
         let (side, other) =
             if is_forwards { (&mut self.down, &mut self.up) } else { (&mut self.up, &mut self.down) };
-        let (len, regions) = (side.level().len(), &self.terrain.regions);
+        let len = side.level().len();
         let parents = side.level().sample((len / 8).clamp(16, SAMPLE));
         let sample = side.steps.children(&parents);
         let target = Target { level: other.level(), mirrors: &self.mirrors, most: self.aim.most };
         let (sieve, passing) = side.tutor.sieve(len, &sample, &target, self.run)?;
         let expected = passing * sample.len() as f64 / parents.len().max(1) as f64 * len as f64;
-        let expand = sieve.expander(side.steps, regions);
+        let expand = sieve.expander(side.steps, self.terrain);
         let mut next = side.level().next(expected as usize, self.run, |parents| {
             expand(parents).iter().map(|child| self.mirrors.reduce(child.state)).collect()
         })?;

@@ -1,12 +1,12 @@
 //! Reads sixteen potentials of a state at once.
 //!
 //! A state's *key* is a unit for each move so far, plus the potential going forwards and minus it going
-//! backwards, less the credit of a peg in hand. The keys of an earlier state and a later one add up to
-//! no more than a unit for each move of any solution through both.
+//! backwards. A move that is under way has had its fall, so it counts going forwards only. The keys of an
+//! earlier state and a later one add up to no more than a unit for each move of any solution through both.
 
 use wide::i16x16;
 
-use super::potential::Potential;
+use super::potential::{KINDS, Potential, Terrain};
 use super::regions::Regions;
 use super::state::{Direction, State};
 use crate::bits::Bits;
@@ -31,37 +31,41 @@ impl<B: Bits> Reading<B> {
 }
 
 pub struct Gauge {
-    pegs: ByteTable<Keys>,
+    /// The weights less the tolls of each kind in hand, and then the weights alone.
+    pegs: [ByteTable<Keys>; KINDS + 1],
     regions: ByteTable<Keys>,
     moves: Box<[Keys; 256]>,
-    credits: Box<[Keys; 256]>,
+    /// For each hand of a state, its table of pegs and what it adds.
+    hands: Box<[(usize, Keys); 256]>,
 }
 
 impl Gauge {
-    /// There must be one potential at least. Spare lanes read 0.
-    pub fn new(potentials: &[&Potential], direction: Direction) -> Self {
+    /// Spare lanes read 0.
+    pub fn new(potentials: &[&Potential], terrain: &Terrain, direction: Direction) -> Self {
         let each = |value: &dyn Fn(&Potential) -> i16| {
             Keys::from_array(std::array::from_fn(|lane| {
                 potentials.get(lane).map_or(0, |potential| value(potential))
             }))
         };
-        let sign = direction.sign();
-        let table = |parts: fn(&Potential) -> &[i16]| {
-            let part = |at: usize, is_set: bool| {
-                if is_set { each(&|potential| sign * parts(potential)[at]) } else { Keys::ZERO }
-            };
-            ByteTable::new(parts(potentials[0]).len(), Keys::ZERO, part, |a, b| a + b)
+        let (sign, unit) = (Keys::splat(direction.sign()), each(&|potential| potential.unit));
+        let table = |len: usize, value: &dyn Fn(&Potential, usize) -> i16| {
+            let part = |at, is_set| if is_set { sign * each(&|it| value(it, at)) } else { Keys::ZERO };
+            ByteTable::new(len, Keys::ZERO, part, |a, b| a + b)
         };
-        let unit = each(&|potential| potential.unit);
-        let mut credits = Box::new([Keys::ZERO; 256]);
-        for hand in 0..potentials[0].weights.len() {
-            credits[hand] = each(&|potential| potential.credit(hand, direction));
-        }
+        let pegs = |kind: usize| {
+            let toll = |it: &Potential, hole: usize| it.tolls.get(kind).map_or(0, |tolls| tolls[hole]);
+            table(terrain.holes(), &|it, hole| it.weights[hole].wrapping_sub(toll(it, hole)))
+        };
+        let uncounted = if direction == Direction::Backwards { unit } else { Keys::ZERO };
+        let hand = |hand: usize| match terrain.kinds.get(hand) {
+            Some(&kind) => (kind, -sign * each(&|potential| potential.debts[hand]) - uncounted),
+            None => (KINDS, Keys::ZERO),
+        };
         Self {
-            pegs: table(|potential| &potential.weights),
-            regions: table(|potential| &potential.bonuses),
+            pegs: std::array::from_fn(pegs),
+            regions: table(terrain.regions.len, &|it, region| it.bonuses[region]),
             moves: Box::new(std::array::from_fn(|moves| unit * moves as i16)),
-            credits,
+            hands: Box::new(std::array::from_fn(hand)),
         }
     }
 
@@ -71,9 +75,15 @@ impl Gauge {
         self.regions.get(regions, |a, b| a + b)
     }
 
+    /// What a state's pegs and moves add to the keys while a peg of this kind is in hand.
+    #[inline(always)]
+    pub fn in_hand<B: Bits>(&self, kind: usize, state: State<B>) -> Keys {
+        self.pegs[kind].get(state.pegs, |a, b| a + b) + self.moves[usize::from(state.moves)]
+    }
+
     #[inline(always)]
     pub fn keys<B: Bits>(&self, &Reading { state, full }: &Reading<B>) -> Keys {
-        self.pegs.get(state.pegs, |a, b| a + b) + self.bonuses(full) + self.moves[usize::from(state.moves)]
-            - self.credits[usize::from(state.hand)]
+        let (kind, added) = self.hands[usize::from(state.hand)];
+        self.in_hand(kind, state) + self.bonuses(full) + added
     }
 }

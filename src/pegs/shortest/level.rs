@@ -1,12 +1,11 @@
 //! The states with one number of pegs.
 
-use super::merge::{Merged, hash};
+use super::merge::Merged;
 use super::state::State;
 use crate::bits::Bits;
+use crate::pegs::engine::{MAX_SHARDS, shard_of};
 use crate::search::{Claim, GaveUp, Run};
 
-/// A large level is split by hash, so that each part is merged in the cache, and without locks.
-const SHARDS: usize = 256;
 /// The states that are expanded between two looks at the limits.
 const CHUNK: usize = 128;
 /// A level of up to this many states has its children in one part, and needs no threads.
@@ -90,7 +89,7 @@ impl<B: Bits> Level<B> {
         run: &Run<'_>,
         expand: impl Fn(&[State<B>]) -> Vec<State<B>> + Sync,
     ) -> Result<Self, GaveUp> {
-        let shards = if self.len() <= SMALL { 1 } else { SHARDS };
+        let shards = if self.len() <= SMALL { 1 } else { MAX_SHARDS };
         let room = expected / shards / shares(&self.0, run).count() * 9 / 8;
         let outboxes = self.share(run, |chunks| {
             let mut outbox: Vec<Pile<B>> =
@@ -162,9 +161,4 @@ fn shares<'a, T>(items: &'a [T], run: &Run<'_>) -> impl Iterator<Item = &'a [T]>
 
 fn lists<B>(piles: &[Pile<B>]) -> Vec<&[State<B>]> {
     piles.iter().map(|pile| &pile.states[..]).collect()
-}
-
-#[inline]
-fn shard_of<B: Bits>(pegs: B, shards: usize) -> usize {
-    (hash(pegs) >> 56) as usize & (shards - 1)
 }

@@ -3,13 +3,11 @@
 //! Only the ways to a position that took the fewest moves matter: one that took a move more can at best
 //! go on with its run, which the others match by starting a new move.
 
-use std::hash::BuildHasher;
 use std::hint::select_unpredictable;
-
-use rustc_hash::FxBuildHasher;
 
 use super::state::{RESTING, State, push_if};
 use crate::bits::Bits;
+use crate::pegs::engine::hash;
 use crate::search::{Claim, GaveUp, Run};
 
 /// The states that are merged between two looks at the limits.
@@ -94,10 +92,4 @@ impl<B: Bits> Merged<B> {
             states.extend(hands.members().map(|hand| State { pegs, moves, hand: hand as u8 }));
         }
     }
-}
-
-/// Its top byte is free for choosing a part of a level.
-#[inline]
-pub fn hash<B: Bits>(pegs: B) -> u64 {
-    FxBuildHasher.hash_one(pegs).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

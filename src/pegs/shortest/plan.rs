@@ -11,7 +11,7 @@ use crate::search::{GaveUp, Run};
 const FIRST_WIDTH: usize = 500;
 const WIDENING: usize = 3;
 /// For each state that proofs expand, the states that beams may expand in vain.
-const BEAM_SHARE: f64 = 0.3;
+const BEAM_SHARE: f64 = 0.6;
 
 /// A way to end, and the best so far, which has a solution.
 pub struct Game<'a> {

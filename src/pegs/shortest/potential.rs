@@ -3,56 +3,55 @@
 //! A potential gives a *weight* to a peg in each hole, and a *bonus* to each full [region](Regions).
 //! If no move lowers the sum by more than a *unit*, a fall of `n` units takes `n` moves at least.
 //!
-//! To bound a move's fall, a peg in hand is lifted out of its regions and owes the *debt* of its hole.
-//! Picking a peg up then costs at most its hole's debt and bonuses, and putting it down costs nothing.
-//! A jump costs `from + over - to - debt(from) + debt(to)`. The peg keeps to one *circuit*, the holes
-//! that jumps connect, and jumps no hole twice, so its jumps cost at most the circuit's *toll*: the sum
-//! of the dearest jump over each hole, where that is positive. The unit is the most that picking up and
-//! the toll come to.
+//! To bound a move's fall, all of it is charged when the peg is picked up. A peg in hand is lifted out of
+//! its regions, and owes the *debt* of its hole and a *toll* for each peg on the board. A jump then
+//! lowers the sum by `from + over - to - debt(from) + debt(to)`, and raises it by the toll of the peg
+//! that it removes. Jumps keep a peg to one of four *kinds* of hole, and pass over the other three. A
+//! hole's toll is the dearest jump over it by the kind in hand, or 0, so no jump lowers the sum; nor
+//! does putting the peg down. The unit is the most that picking up could cost, on a full board.
 //!
 //! So any weights, and any bonuses and debts that aren't negative, make a potential. A linear program
 //! proposes them, and the tolls and the unit are worked out here in whole numbers.
 
 use super::regions::Regions;
-use super::state::Direction;
 use crate::bits::Bits;
-use crate::pegs::board::{Board, Jump};
+use crate::pegs::board::{Board, Grid, Jump};
 
 /// Rounding raises the unit. Of this many scales, one usually rounds well.
 const SCALES: usize = 24;
+pub const KINDS: usize = 4;
 
 /// What potentials need to know of a board.
 pub struct Terrain {
     pub regions: Regions,
-    /// For each hole, the first hole of its circuit.
-    pub circuits: Vec<usize>,
+    /// That of each hole.
+    pub kinds: Vec<usize>,
     pub crossings: Vec<Crossing>,
 }
 
-/// The jumps of one circuit over one hole.
+/// The jumps of one kind over one hole.
 pub struct Crossing {
-    pub circuit: usize,
+    pub kind: usize,
+    pub over: usize,
     pub jumps: Vec<Jump>,
 }
 
 impl Terrain {
     pub fn new(board: &Board) -> Self {
-        let mut circuits: Vec<usize> = (0..board.len()).collect();
-        while let Some(jump) =
-            board.jumps.iter().find(|jump| circuits[jump.from.index()] < circuits[jump.to.index()])
-        {
-            circuits[jump.to.index()] = circuits[jump.from.index()];
-        }
-        let place = |jump: &Jump| (circuits[jump.from.index()], jump.over);
-        let mut jumps = board.jumps.clone();
-        jumps.sort_by_key(place);
-        let crossing = |jumps: &[Jump]| Crossing { circuit: place(&jumps[0]).0, jumps: jumps.to_vec() };
-        let crossings = jumps.chunk_by(|a, b| place(a) == place(b)).map(crossing).collect();
-        Self { regions: Regions::new(board), circuits, crossings }
+        let slant = i32::from(board.grid == Grid::Triangle);
+        let kind = |&(row, x): &(i32, i32)| (row % 2 * 2 + (x + slant * row) / 2 % 2) as usize;
+        let kinds: Vec<usize> = board.spots.iter().map(kind).collect();
+        let crossing = |at: usize| {
+            let (kind, over) = (at / board.len(), at % board.len());
+            let crosses = |jump: &&Jump| (kinds[jump.from.index()], jump.over.index()) == (kind, over);
+            Crossing { kind, over, jumps: board.jumps.iter().filter(crosses).copied().collect() }
+        };
+        let crossings = (0..KINDS * board.len()).map(crossing).filter(|it| !it.jumps.is_empty()).collect();
+        Self { regions: Regions::new(board), kinds, crossings }
     }
 
     pub fn holes(&self) -> usize {
-        self.circuits.len()
+        self.kinds.len()
     }
 }
 
@@ -67,9 +66,9 @@ pub struct Proposal {
 pub struct Potential {
     pub weights: Vec<i16>,
     pub bonuses: Vec<i16>,
-    debts: Vec<i16>,
-    /// For each hole, that of its circuit.
-    tolls: Vec<i16>,
+    pub debts: Vec<i16>,
+    /// For each kind in hand, that of each hole.
+    pub tolls: [Vec<i16>; KINDS],
     pub unit: i16,
 }
 
@@ -81,7 +80,7 @@ impl Potential {
             weights: zeros(),
             bonuses: vec![0; terrain.regions.len],
             debts: zeros(),
-            tolls: zeros(),
+            tolls: [(); KINDS].map(|()| zeros()),
             unit: 1,
         }
     }
@@ -108,29 +107,20 @@ impl Potential {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| hole.index());
             [weights[from], weights[over], -weights[to], -debts[from], debts[to]].map(i32::from).iter().sum()
         };
-        let mut tolls = vec![0; terrain.holes()];
-        for crossing in &terrain.crossings {
-            tolls[crossing.circuit] += crossing.jumps.iter().map(cost).fold(0, i32::max);
+        let (mut tolls, mut all_tolls) = ([(); KINDS].map(|()| vec![0; terrain.holes()]), [0; KINDS]);
+        for Crossing { kind, over, jumps } in &terrain.crossings {
+            let toll = jumps.iter().map(cost).fold(0, i32::max);
+            tolls[*kind][*over] = toll as i16;
+            all_tolls[*kind] += toll;
         }
         let fall = |hole: usize| {
             let opened = terrain.regions.around[hole].members().map(|region| bonuses[region]);
-            opened.chain([debts[hole]]).map(i32::from).sum::<i32>() + tolls[terrain.circuits[hole]]
+            opened.chain([debts[hole]]).map(i32::from).sum::<i32>() + all_tolls[terrain.kinds[hole]]
         };
         let unit = (0..terrain.holes()).map(fall).fold(1, i32::max);
         let parts = weights.iter().chain(&bonuses).map(|&part| f64::from(part));
-        (reach(parts, f64::from(unit), terrain) <= f64::from(i16::MAX)).then(|| {
-            let tolls = terrain.circuits.iter().map(|&circuit| tolls[circuit] as i16).collect();
-            Self { weights, bonuses, debts, tolls, unit: unit as i16 }
-        })
-    }
-
-    /// What a peg in hand takes from a state's key: its move has been counted, but a part of that
-    /// move's fall lies on the far side.
-    pub fn credit(&self, hand: usize, direction: Direction) -> i16 {
-        match direction {
-            Direction::Forwards => self.debts[hand] + self.tolls[hand],
-            Direction::Backwards => self.unit - self.debts[hand],
-        }
+        let fits = reach(parts, f64::from(unit), terrain) <= f64::from(i16::MAX);
+        fits.then_some(Self { weights, bonuses, debts, tolls, unit: unit as i16 })
     }
 }
 

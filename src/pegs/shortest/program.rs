@@ -24,7 +24,7 @@ const MAX_ROUNDS: usize = 40;
 type Key = (Terms, f64);
 
 /// The variables are each weight's positive part and its negative part, the debts, the bonuses, the
-/// costs of the crossings, and the other side's least key.
+/// tolls of the crossings, and the other side's least key.
 pub struct Program<'a> {
     terrain: &'a Terrain,
     /// That of the side that learns.
@@ -46,7 +46,7 @@ impl<'a> Program<'a> {
             for jump in &crossing.jumps {
                 let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| hole.index());
                 let mut terms =
-                    vec![(program.debt(from), -1.0), (program.debt(to), 1.0), (program.cost(at), -1.0)];
+                    vec![(program.debt(from), -1.0), (program.debt(to), 1.0), (program.toll(at), -1.0)];
                 for (hole, times) in [(from, 1.0), (over, 1.0), (to, -1.0)] {
                     terms.extend(program.weight(hole, times));
                 }
@@ -55,7 +55,7 @@ impl<'a> Program<'a> {
         }
         for hole in 0..holes {
             let bonuses = terrain.regions.around[hole].members().map(|region| program.bonus(region));
-            let fall = bonuses.chain(program.toll(hole)).chain([program.debt(hole)]);
+            let fall = bonuses.chain(program.tolls_owed(hole, u128::MAX)).chain([program.debt(hole)]);
             program.simplex.constrain(&fall.map(|part| (part, 1.0)).collect(), 1.0);
         }
         program
@@ -78,12 +78,12 @@ impl<'a> Program<'a> {
         self.debt(self.terrain.holes()) + region
     }
 
-    fn cost(&self, crossing: usize) -> usize {
+    fn toll(&self, crossing: usize) -> usize {
         self.bonus(self.terrain.regions.len) + crossing
     }
 
     fn floor(&self) -> usize {
-        self.cost(self.terrain.crossings.len())
+        self.toll(self.terrain.crossings.len())
     }
 
     /// What is added to the least key to keep it positive.
@@ -91,11 +91,10 @@ impl<'a> Program<'a> {
         2.0 * MAX_WEIGHT * self.terrain.holes() as f64
     }
 
-    fn toll(&self, hole: usize) -> impl Iterator<Item = usize> {
-        let Terrain { crossings, circuits, .. } = self.terrain;
-        (0..crossings.len())
-            .filter(move |&at| crossings[at].circuit == circuits[hole])
-            .map(|at| self.cost(at))
+    fn tolls_owed<B: Bits>(&self, hand: usize, pegs: B) -> impl Iterator<Item = usize> {
+        let Terrain { crossings, kinds, .. } = self.terrain;
+        let is_owed = move |&at: &usize| crossings[at].kind == kinds[hand] && pegs.has(crossings[at].over);
+        (0..crossings.len()).filter(is_owed).map(|at| self.toll(at))
     }
 
     fn key<B: Bits>(&self, &Reading { state, full }: &Reading<B>, direction: Direction) -> Key {
@@ -104,11 +103,9 @@ impl<'a> Program<'a> {
         terms.extend(full.members().map(|region| (self.bonus(region), sign)));
         let mut moves = f64::from(state.moves);
         if let Some(hand) = state.hand() {
-            terms.push((self.debt(hand), -sign));
-            match direction {
-                Direction::Forwards => terms.extend(self.toll(hand).map(|cost| (cost, -1.0))),
-                Direction::Backwards => moves -= 1.0,
-            }
+            terms
+                .extend(self.tolls_owed(hand, state.pegs).chain([self.debt(hand)]).map(|owed| (owed, -sign)));
+            moves -= f64::from(direction == Direction::Backwards);
         }
         (terms, moves)
     }
@@ -174,7 +171,7 @@ impl<'a> Program<'a> {
         Proposal {
             weights: (0..self.terrain.holes()).map(weight).collect(),
             debts: values[self.debt(0)..self.bonus(0)].to_vec(),
-            bonuses: values[self.bonus(0)..self.cost(0)].to_vec(),
+            bonuses: values[self.bonus(0)..self.toll(0)].to_vec(),
         }
     }
 }

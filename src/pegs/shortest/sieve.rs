@@ -4,8 +4,7 @@
 //! and the least key of such a level must add up to no more than a unit for each move allowed.
 
 use super::gauge::{Gauge, Keys, LANES, Reading};
-use super::potential::Potential;
-use super::regions::Regions;
+use super::potential::{KINDS, Potential, Terrain};
 use super::state::{Direction, State, Step, Steps, push_if};
 use crate::bits::Bits;
 
@@ -29,9 +28,13 @@ pub struct Sieve(Vec<Mesh>);
 
 impl Sieve {
     /// The tests that drop the most should come first.
-    pub fn new(tests: &[Test], direction: Direction) -> Self {
+    pub fn new(tests: &[Test], terrain: &Terrain, direction: Direction) -> Self {
         let mesh = |tests: &[Test]| Mesh {
-            gauge: Gauge::new(&tests.iter().map(|test| &test.potential).collect::<Vec<_>>(), direction),
+            gauge: Gauge::new(
+                &tests.iter().map(|test| &test.potential).collect::<Vec<_>>(),
+                terrain,
+                direction,
+            ),
             limits: Keys::from_array(std::array::from_fn(|lane| {
                 tests.get(lane).map_or(i16::MAX, |test| test.limit)
             })),
@@ -59,22 +62,23 @@ impl Sieve {
     ///
     /// Most moves fail with their first step, which is cheap to tell. A step changes no region while its
     /// peg is in hand, so it adds the same to the keys wherever it is taken. And putting the peg down
-    /// lowers no key going forwards; going backwards it lowers them by less than it gives up in credit.
+    /// lowers no key going forwards; going backwards it lowers them by less than the move then adds.
     pub fn expander<'a, B: Bits>(
         &'a self,
         steps: &'a Steps<B>,
-        regions: &'a Regions,
+        terrain: &'a Terrain,
     ) -> impl Fn(&[State<B>]) -> Vec<Reading<B>> + Sync + 'a {
-        let Mesh { gauge, limits, .. } = &self.0[0];
+        let (Mesh { gauge, limits, .. }, regions) = (&self.0[0], &terrain.regions);
         let opening = |step: &Step<B>| {
-            let before = Reading { state: State::resting(step.needs, 0), full: 0 };
+            let kind = terrain.kinds[usize::from(step.leaves)];
             let after = Reading {
                 state: State { pegs: step.needs ^ step.flips, moves: 1, hand: step.lands },
                 full: 0,
             };
-            (gauge.keys(&after) - gauge.keys(&before), regions.around[usize::from(step.leaves)])
+            let added = gauge.keys(&after) - gauge.in_hand(kind, State::resting(step.needs, 0));
+            (kind, added, regions.lifted[usize::from(step.leaves)])
         };
-        let openings: Vec<(Keys, u64)> = steps.all.iter().map(opening).collect();
+        let openings: Vec<(usize, Keys, u64)> = steps.all.iter().map(opening).collect();
         move |parents| {
             let mut strides = Vec::with_capacity(8 * parents.len());
             for &parent in parents {
@@ -82,11 +86,11 @@ impl Sieve {
                     steps.strides(parent, &mut strides, |_| true);
                     continue;
                 }
-                let reading = Reading::new(parent, regions);
-                let keys = gauge.keys(&reading);
+                let full = regions.full(parent.pegs);
+                let keys: [Keys; KINDS] = std::array::from_fn(|kind| gauge.in_hand(kind, parent));
                 steps.strides(parent, &mut strides, |step| {
-                    let (added, opened) = openings[step];
-                    (keys + added - gauge.bonuses(reading.full & opened)).simd_gt(*limits).none()
+                    let (kind, added, left) = openings[step];
+                    (keys[kind % KINDS] + added + gauge.bonuses(full & left)).simd_gt(*limits).none()
                 });
             }
             let mut children = Vec::with_capacity(2 * strides.len());

@@ -83,7 +83,7 @@ fn the_keys_of_two_states_of_a_game_never_exceed_its_moves() {
         let potentials: Vec<&Potential> = potentials.iter().collect();
         let jumps = random_game(board, start, random);
         let keys = |direction: Direction| -> Vec<[i16; 16]> {
-            let gauge = Gauge::new(&potentials, direction);
+            let gauge = Gauge::new(&potentials, terrain, direction);
             let key = |at: usize| {
                 let (before, after) = jumps.split_at(at);
                 let pegs = before.iter().fold(start, |pegs, jump| pegs ^ jump.flips::<u128>());

@@ -21,7 +21,7 @@ const SHOWN: usize = 128;
 
 // Time is counted in states expanded, so that every run makes the same choices.
 /// The part of a search's time that goes to learning, even if nothing comes of it.
-const SHARE: f64 = 0.3;
+const SHARE: f64 = 0.4;
 const FIRST_DEBT: f64 = 1500.0;
 /// A state that is dropped saves about this many more, and that time may go to learning too.
 const DESCENDANTS: f64 = 3.0;
@@ -108,7 +108,11 @@ impl<'a, B: Bits> Tutor<'a, B> {
         let (useful, passing) = self.put_useful_first(&sample);
         self.tests.truncate(MAX_POTENTIALS);
         let tested = useful.max(1).next_multiple_of(LANES).min(self.tests.len());
-        Ok((Sieve::new(&self.tests[..tested], self.direction), passing as f64 / sample.len().max(1) as f64))
+        Ok((self.sieve_of(&self.tests[..tested]), passing as f64 / sample.len().max(1) as f64))
+    }
+
+    fn sieve_of(&self, tests: &[Test]) -> Sieve {
+        Sieve::new(tests, self.terrain, self.direction)
     }
 
     fn read(&self, states: &[State<B>]) -> Vec<Reading<B>> {
@@ -123,7 +127,7 @@ impl<'a, B: Bits> Tutor<'a, B> {
         target: &Target<'_, B>,
         run: &Run<'_>,
     ) -> Result<(), GaveUp> {
-        Sieve::new(&self.tests, self.direction).sift(&mut passing);
+        self.sieve_of(&self.tests).sift(&mut passing);
         let mut program =
             self.program.take().map_or_else(|| Program::new(self.terrain, self.direction, run), Ok)?;
         for round in 0..MAX_BATCHES {
@@ -141,7 +145,7 @@ impl<'a, B: Bits> Tutor<'a, B> {
                 return Ok(());
             }
             let tests = self.set_limits(potentials, target, run)?;
-            Sieve::new(&tests, self.direction).sift(&mut passing);
+            self.sieve_of(&tests).sift(&mut passing);
             self.tests.splice(..0, tests);
             let saved = (passed - passing.len()) as f64 / passed as f64 * parents as f64;
             let spent = (program.simplex.work - work) as f64 / ENTRIES_PER_STATE
@@ -164,7 +168,8 @@ impl<'a, B: Bits> Tutor<'a, B> {
     ) -> Result<Vec<Test>, GaveUp> {
         let mut tests = Vec::new();
         for group in potentials.chunks(LANES) {
-            let gauge = Gauge::new(&group.iter().collect::<Vec<_>>(), self.direction.opposite());
+            let gauge =
+                Gauge::new(&group.iter().collect::<Vec<_>>(), self.terrain, self.direction.opposite());
             let regions = &self.terrain.regions;
             let shares = target.level.share(run, |chunks| {
                 let (mut floors, mut lows) = (Keys::splat(i16::MAX), Vec::new());
@@ -204,7 +209,7 @@ impl<'a, B: Bits> Tutor<'a, B> {
     /// Takes again and again the test that drops the most of what is left. Gives the number of tests that
     /// drop any, and of the readings that pass them all.
     fn put_useful_first(&mut self, sample: &[Reading<B>]) -> (usize, usize) {
-        let mut failures = Sieve::new(&self.tests, self.direction).failures(sample);
+        let mut failures = self.sieve_of(&self.tests).failures(sample);
         let mut passing = sample.len();
         for useful in 0..self.tests.len() {
             let count = |at: usize| failures[at].iter().map(|word| word.count_ones() as usize).sum::<usize>();

@@ -3,11 +3,15 @@
 //! Keys and numbers are plain words, as few as the puzzle needs. So the table is small, a search can
 //! be stopped while it grows, and it is freed at once however large it is.
 
+use itertools::Itertools;
 use num_bigint::BigUint;
+use prefetch_index::prefetch_index;
 
 use crate::search::{GaveUp, Run, Table};
 
-const FIRST_SLOTS: usize = 16;
+const LEAST_SLOTS: usize = 16;
+/// The slots that are asked for before the first of them is used, so that their cache misses overlap.
+const AHEAD: usize = 32;
 const SLOTS_PER_REPORT: usize = 1 << 14;
 
 pub(super) struct Fronts {
@@ -28,8 +32,10 @@ pub(super) fn hash(key: &[u64]) -> u64 {
 }
 
 impl Fronts {
-    pub fn new(key_words: usize, salt: u64, run: &Run<'_>) -> Result<Self, GaveUp> {
-        Self::with_shape(key_words, 1, FIRST_SLOTS, salt, run)
+    /// It starts with up to this many bytes, and grows as it needs to.
+    pub fn new(key_words: usize, bytes: usize, salt: u64, run: &Run<'_>) -> Result<Self, GaveUp> {
+        let slots = (bytes / size_of::<u64>() / (key_words + 1)).max(LEAST_SLOTS);
+        Self::with_shape(key_words, 1, 1 << slots.ilog2(), salt, run)
     }
 
     fn with_shape(
@@ -51,14 +57,18 @@ impl Fronts {
         size_of_val(&*self.words)
     }
 
-    /// Whether the next key makes the table double.
-    pub fn is_full(&self) -> bool {
-        self.len >= self.slots / 4 * 3
+    pub fn slot_words(&self) -> usize {
+        self.key_words + self.number_words
+    }
+
+    /// Whether this many new keys make the table double.
+    pub fn would_grow(&self, keys: usize) -> bool {
+        self.len + keys > self.slots / 4 * 3
     }
 
     /// Each key with its number.
     pub fn iter(&self) -> impl Iterator<Item = (&[u64], &[u64])> {
-        let slots = self.words.chunks_exact(self.key_words + self.number_words);
+        let slots = self.words.chunks_exact(self.slot_words());
         slots.map(|slot| slot.split_at(self.key_words)).filter(|(_, ways)| ways.iter().any(|&word| word != 0))
     }
 
@@ -67,11 +77,26 @@ impl Fronts {
         self.iter().map(|(_, ways)| number(ways)).sum()
     }
 
+    /// Adds keys with their numbers, which are laid out as another table's slots.
+    pub fn add_slots(&mut self, words: &[u64], slot_words: usize, run: &Run<'_>) -> Result<(), GaveUp> {
+        for some in words.chunks(AHEAD * slot_words) {
+            let slots = some.chunks_exact(slot_words).map(|slot| slot.split_at(self.key_words)).collect_vec();
+            for (key, _) in &slots {
+                let first = self.home(key) * self.slot_words();
+                [first, first + self.slot_words()]
+                    .into_iter()
+                    .for_each(|at| prefetch_index(&*self.words, at));
+            }
+            slots.into_iter().try_for_each(|(key, ways)| self.add(key, ways, run))?;
+        }
+        Ok(())
+    }
+
     /// Adds to a key's number.
     #[inline]
     pub fn add(&mut self, key: &[u64], ways: &[u64], run: &Run<'_>) -> Result<(), GaveUp> {
-        if self.is_full() || ways.len() > self.number_words {
-            self.rebuild(self.number_words.max(ways.len()), self.slots << u8::from(self.is_full()), run)?;
+        if self.would_grow(1) || ways.len() > self.number_words {
+            self.rebuild(self.number_words.max(ways.len()), self.slots << u8::from(self.would_grow(1)), run)?;
         }
         let number = self.number_of(key);
         let mut carry = false;
@@ -94,12 +119,17 @@ impl Fronts {
         Ok(())
     }
 
+    /// The slot where a key belongs.
+    #[inline]
+    fn home(&self, key: &[u64]) -> usize {
+        let mixed = (hash(key).rotate_left(32) ^ self.salt).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        (mixed >> (64 - self.slots.ilog2())) as usize
+    }
+
     /// The first word of the first slot that passes a test, from where the key belongs.
     #[inline]
     fn find(&self, key: &[u64], test: impl Fn(&[u64]) -> bool) -> usize {
-        let stride = self.key_words + self.number_words;
-        let mixed = (hash(key).rotate_left(32) ^ self.salt).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mut slot = (mixed >> (64 - self.slots.ilog2())) as usize;
+        let (stride, mut slot) = (self.slot_words(), self.home(key));
         while !test(&self.words[slot * stride..][..stride]) {
             slot = (slot + 1) & (self.slots - 1);
         }
@@ -142,7 +172,7 @@ mod tests {
     fn a_number_that_wraps_to_zero_is_kept() {
         let search = Search::new();
         let run = Run::new(&search);
-        let mut fronts = Fronts::new(1, 0, &run).unwrap();
+        let mut fronts = Fronts::new(1, 0, 0, &run).unwrap();
         for key in (0..100).chain(0..100) {
             fronts.add(&[key], &[1 << 63], &run).unwrap();
         }

@@ -13,6 +13,12 @@ pub fn board(name: &str) -> Puzzle {
     Puzzle::built_in(name).unwrap()
 }
 
+pub fn triangle(side: usize) -> Puzzle {
+    let rows: String =
+        (1..=side).map(|row| format!("{}{}\n", " ".repeat(side - row), "# ".repeat(row))).collect();
+    format!("jumps: triangle\nsymbols: #.-\n{rows}").parse().unwrap()
+}
+
 pub fn after(puzzle: &Puzzle, jumps: &str) -> Position {
     let mut position = puzzle.start();
     for jump in jumps.split_whitespace().flat_map(|word| puzzle.parse_jumps(word).unwrap()) {

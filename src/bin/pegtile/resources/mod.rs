@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use pegtile::Search;
-use sysinfo::System;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 pub use threads::beside_or_now;
 
@@ -50,21 +50,31 @@ fn process_limit() -> Option<u64> {
     None
 }
 
-/// Makes a search end once `limit` has passed, and tell `tick` of its progress now and then.
+/// Makes a search end, its clean-up included, once `limit` has passed, and tell `tick` of its progress now and then.
 pub fn timed(search: Search, limit: Option<Duration>, mut tick: impl FnMut(u64) + Send + 'static) -> Search {
     const TICK: Duration = Duration::from_millis(100);
-    let (started, mut next_tick) = (Instant::now(), TICK);
+    let (started, mut next_tick, mut end) = (Instant::now(), TICK, limit);
     search.with_callback(move |progress| {
         let elapsed = started.elapsed();
-        if limit.is_some_and(|limit| elapsed >= limit) {
+        if end.is_some_and(|end| elapsed >= end) {
             return ControlFlow::Break(());
         }
         if elapsed >= next_tick {
             next_tick = elapsed + TICK;
+            end = limit.map(|limit| limit.saturating_sub(time_to_free().unwrap_or_default()));
             tick(progress);
         }
         ControlFlow::Continue(())
     })
+}
+
+/// How long the system will take to have this process's memory back.
+fn time_to_free() -> Option<Duration> {
+    const BYTES_PER_MILLISECOND: u64 = 7 << 20;
+    let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
+    Some(Duration::from_millis(system.process(own)?.memory() / BYTES_PER_MILLISECOND))
 }
 
 /// Runs a search for a player who is waiting. `handle` can cancel it sooner.
