@@ -88,7 +88,7 @@ fn published_sets(options: &Options) {
         let counts = [counts.layouts(), counts.distinct()].map(ToString::to_string);
         assert_eq!(
             (outcome.solution(), counts),
-            (Some(()), [set.layouts, listed].map(|count| count.to_string()))
+            (Some(listed), [set.layouts, listed].map(|count| count.to_string()))
         );
     }
 }

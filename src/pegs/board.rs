@@ -1,10 +1,7 @@
 //! A board as data: its holes, and the jumps between them.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::bits::Bits;
-use crate::text::{InputError, choose};
+use crate::text::{InputError, named};
 
 pub(super) const MAX_HOLES: usize = 128;
 pub(super) const MAX_COLUMNS: usize = 26;
@@ -31,26 +28,7 @@ impl Grid {
     }
 }
 
-impl FromStr for Grid {
-    type Err = InputError;
-
-    fn from_str(word: &str) -> Result<Self, InputError> {
-        choose(
-            word,
-            &[("straight", Self::Straight), ("diagonal", Self::Diagonal), ("triangle", Self::Triangle)],
-        )
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Straight => "straight",
-            Self::Diagonal => "diagonal",
-            Self::Triangle => "triangle",
-        })
-    }
-}
+named!(Grid { Straight: "straight", Diagonal: "diagonal", Triangle: "triangle" });
 
 /// A hole of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,7 +95,7 @@ impl Board {
     /// A board from its spots in reading order.
     pub fn new(grid: Grid, mut spots: Vec<Spot>) -> Result<Self, InputError> {
         if spots.len() > MAX_HOLES {
-            return Err(InputError::new(format!(
+            return Err(InputError::past_limit(format!(
                 "the board has {} holes, but the limit is {MAX_HOLES}",
                 spots.len()
             )));
@@ -125,7 +103,7 @@ impl Board {
         shift_to_corner(&mut spots);
         let columns = spots.iter().map(|spot| spot.1 as usize / 2 + 1).max().unwrap_or(0);
         if columns > MAX_COLUMNS {
-            return Err(InputError::new(format!(
+            return Err(InputError::past_limit(format!(
                 "the board has {columns} columns, but the limit is {MAX_COLUMNS}"
             )));
         }

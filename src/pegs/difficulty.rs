@@ -3,9 +3,7 @@
 //! Daily puzzles come from here, so a seed's deal is frozen for good. Hence it uses whole numbers,
 //! one thread and budgets that count positions, and none of the solvers, which may change.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
@@ -16,7 +14,7 @@ use super::shapes::{Shapes, Style};
 use crate::DealError;
 use crate::random::Random;
 use crate::search::{GaveUp, Run, Search};
-use crate::text::{InputError, choose};
+use crate::text::{InputError, named};
 
 /// The styles in the order of trying, each with the positions that may be examined to grade its shapes.
 const STYLES: [(Style, usize); 3] =
@@ -76,23 +74,7 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = InputError;
-
-    fn from_str(word: &str) -> Result<Self, InputError> {
-        choose(word, &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)])
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
-    }
-}
+named!(Level { Easy: "easy", Normal: "normal", Hard: "hard" });
 
 /// A puzzle of this level with the same board and finish. Its pegs stand together, often in a
 /// symmetric shape. A seed deals the same puzzle on every platform and in every release.

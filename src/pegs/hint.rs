@@ -18,7 +18,7 @@ const EAGER_ATLAS_BLOCKS: usize = 1 << 14;
 /// To judge every jump of a position takes many proofs, so an atlas of up to 128 MiB pays at once,
 /// unless the position has only a few pegs.
 const REVIEW_ATLAS_BLOCKS: usize = 1 << 21;
-const FEW_PEGS: usize = 15;
+pub(crate) const FEW_PEGS: usize = 15;
 
 /// A way to win from a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -57,6 +57,8 @@ pub(crate) use by_hand::EnteredHole;
 pub use count::{Counts, Positions, count, count_reachable};
 pub use difficulty::{Level, deal_level};
 pub use generate::{deal, generate};
+#[cfg(feature = "play")]
+pub(crate) use hint::FEW_PEGS;
 pub use hint::{Hint, Hinter};
 pub use pegs_left::{fewest_pegs, most_pegs};
 pub use position::{JumpError, Position};

@@ -24,7 +24,9 @@ impl Puzzle {
                         pegs.extend((symbol == '#').then_some(spots.len()));
                         spots.push((row, x));
                     }
-                    '#' | '.' => return Err(InputError::new(format!("the limit is {MAX_HOLES} holes"))),
+                    '#' | '.' => {
+                        return Err(InputError::past_limit(format!("the limit is {MAX_HOLES} holes")));
+                    }
                     ' ' => {}
                     '-' if has_filler => {}
                     _ => return Err(unexpected("pegs and holes", line)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::recipe::{LEVELS, PegRecipe, Recipe, TILE_PATH, board_title, peg_level, tile_level};
+use super::recipe::{PegRecipe, Recipe, TILE_PATH, board_title, peg_level, tile_level};
 use super::view::PegView;
 use super::words::manual::{PEG_LEVELS, TILE_LEVELS};
 use super::words::plural;
@@ -35,7 +35,7 @@ pub fn catalogue() -> Catalogue {
     Catalogue {
         boards: Puzzle::built_in_names().filter_map(board).collect(),
         problems: Puzzle::problem_names().filter_map(problem).collect(),
-        peg_levels: LEVELS.into_iter().map(peg_step).collect(),
+        peg_levels: PEG_LEVELS.into_iter().map(peg_step).collect(),
         tile_levels: TILE_PATH.into_iter().map(tile_step).collect(),
     }
 }
@@ -81,14 +81,10 @@ fn problem(name: &str) -> Option<Entry> {
     })
 }
 
-fn skill(levels: &[(&str, &str)], level: &str) -> String {
-    levels.iter().filter(|(name, _)| *name == level).map(|&(_, skill)| skill).collect()
-}
-
-fn peg_step(level: &str) -> Entry {
+fn peg_step((level, skill): (&str, &str)) -> Entry {
     Entry {
         label: label(level),
-        detail: skill(&PEG_LEVELS, level),
+        detail: skill.to_owned(),
         title: format!("{}, {level}", board_title("english")),
         recipe: peg_level(level),
         picture: None,
@@ -98,7 +94,7 @@ fn peg_step(level: &str) -> Entry {
 fn tile_step((size, level): (&str, &str)) -> Entry {
     Entry {
         label: format!("{} {level}", size.replace('x', "×")),
-        detail: skill(&TILE_LEVELS, level),
+        detail: TILE_LEVELS.into_iter().filter(|&(name, _)| name == level).map(|(_, skill)| skill).collect(),
         title: format!("Tiles {size}, {level}"),
         recipe: tile_level(size, level),
         picture: None,

@@ -71,7 +71,7 @@ pub fn share_line(win: &Win, wins: &[Win]) -> Option<String> {
     won.insert(day);
     let (game, level) = (win.game.word(), daily_level(win.game, day));
     let time = clock(Duration::from_millis(win.milliseconds.into()));
-    let help = if win.assisted { "with help" } else { "without help" };
+    let help = if win.assisted { "assisted" } else { "unassisted" };
     let streak = match run(&won, day, -1) {
         0 | 1 => String::new(),
         days => format!(" {} in a row.", plural(days, "day")),
@@ -126,7 +126,7 @@ mod tests {
         assert_eq!((week.days[0].is_won, week.longest_streak), (false, 2));
         assert_eq!(
             week.days[1].share.as_deref(),
-            Some("pegtile daily pegs, 2026-12-26, hard: won in 2:13, without help. 2 days in a row.")
+            Some("pegtile daily pegs, 2026-12-26, hard: won in 2:13, unassisted. 2 days in a row.")
         );
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::format::ParseErrorKind;
 use chrono::{Datelike, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
@@ -42,14 +43,11 @@ impl FromStr for Day {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        // chrono's own parser would add to the page's download.
-        let number = |part: &str| part.parse::<u16>().ok().filter(|_| !part.starts_with('+'));
-        match text.trim_end().split('-').map(number).collect::<Vec<_>>()[..] {
+        match text.trim_end().parse::<NaiveDate>().map_err(|error| error.kind()) {
             // A year of two digits is a date in some other order.
-            [Some(year), Some(month), Some(day)] if text.find('-') == Some(4) => {
-                NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())
-                    .map(Self)
-                    .ok_or_else(|| InputError::new(format!("there is no such day as {}", quoted(text))))
+            Ok(date) if text.find(|c: char| !c.is_ascii_digit()) == Some(4) => Ok(Self(date)),
+            Err(ParseErrorKind::OutOfRange) if text.find('-') == Some(4) => {
+                Err(InputError::new(format!("there is no such day as {}", quoted(text))))
             }
             _ => Err(InputError::new(format!("expected a date as YYYY-MM-DD, but found {}", quoted(text)))),
         }

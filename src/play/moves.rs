@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::pegs::Jump;
 use crate::tiles::{self, Place, Placement, Side};
 
-/// A place of a tile board.
+/// A [`Place`] as plain data, which the library's type is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Square {

@@ -1,6 +1,5 @@
 //! Why a game refuses a command. A refusal changes nothing on the board.
 
-use super::moves::Square;
 use crate::pegs::JumpError;
 use crate::tiles::MoveError;
 
@@ -15,11 +14,6 @@ pub enum Refusal {
     NothingToReveal,
     NoSuchLetter(char),
     NoTileChosen,
-    AlreadyPlaced {
-        tile: usize,
-        square: Square,
-    },
-    NoTurning,
     SlideWhere,
     LineTooLong,
     /// With the start of what was typed.

@@ -19,6 +19,10 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 2] = [Self::Pegs, Self::Tiles];
 
+    pub fn other(self) -> Self {
+        if self == Self::Pegs { Self::Tiles } else { Self::Pegs }
+    }
+
     pub fn word(self) -> &'static str {
         ["pegs", "tiles"][self as usize]
     }

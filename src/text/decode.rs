@@ -6,7 +6,7 @@ use super::{InputError, MAX_FILE_BYTES};
 
 pub(crate) fn decode(bytes: &[u8], inferred: &mut Vec<String>) -> Result<String, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(InputError::new("the file is larger than the limit of 1 MiB"));
+        return Err(InputError::past_limit("the file is larger than the limit of 1 MiB"));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

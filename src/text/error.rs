@@ -78,11 +78,22 @@ pub struct InputError {
     line: Option<usize>,
     cause: String,
     remedies: Vec<Remedy>,
+    pub(crate) is_past_limit: bool,
 }
 
 impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into(), remedies: Vec::new() }
+        Self { line: None, cause: cause.into(), remedies: Vec::new(), is_past_limit: false }
+    }
+
+    /// For input that is well formed, but too large.
+    pub(crate) fn past_limit(cause: impl Into<String>) -> Self {
+        Self { is_past_limit: true, ..Self::new(cause) }
+    }
+
+    /// Blames a setting of the file, and its line.
+    pub(crate) fn in_setting(self, key: &str, line: usize) -> Self {
+        Self { line: Some(line), cause: format!("{key}: {}", self.cause), remedies: Vec::new(), ..self }
     }
 
     /// Blames a line, unless one is blamed already.

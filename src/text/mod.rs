@@ -5,6 +5,7 @@ mod error;
 mod header;
 pub(crate) mod json;
 mod lines;
+mod names;
 mod settings;
 mod stored;
 mod wrapping;
@@ -13,6 +14,7 @@ pub(crate) use decode::{decode, plain};
 pub use error::{Assumption, InputError, Remedy};
 pub(crate) use header::Header;
 pub(crate) use lines::{Line, QUOTES, is_rule, is_run, note_prose, table, words};
+pub(crate) use names::{choose, named};
 pub(crate) use settings::File;
 pub(crate) use stored::{from_json, take_setting, unexpected};
 pub(crate) use wrapping::{CLOSERS, OPENERS, unfence, unwrap};
@@ -90,9 +92,13 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("'{}{rest}'", printable(&start.replace('\t', " ")))
 }
 
-/// The choice with this name, in any letter case.
-pub(crate) fn choose<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
-    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-    let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join(", ");
-    found.map(|&(_, choice)| choice).ok_or_else(|| unexpected(&format!("one of {}", names()), word))
+/// A word with spaces around it, to fill this many columns.
+pub fn centred(word: &str, width: usize) -> String {
+    let spare = width.saturating_sub(unicode_width::UnicodeWidthStr::width(word));
+    format!("{}{word}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+}
+
+/// `1 jump`, `2 jumps`.
+pub fn plural(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

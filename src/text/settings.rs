@@ -54,7 +54,7 @@ impl File {
         change: impl Fn(T, &str) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
         let Some(line) = self.get(key) else { return Ok(target) };
-        change(target, &line.text).map_err(|error| line.error(format!("{key}: {}", error.cause())))
+        change(target, &line.text).map_err(|error| error.in_setting(key, line.number))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A puzzle that is entered card by card.
+//! A puzzle that is entered tile by tile.
 
 use super::geometry::{Place, Size};
 use super::halves::Matching;
@@ -6,15 +6,15 @@ use super::puzzle::{Draft, DraftTile, Puzzle};
 use crate::text::InputError;
 
 impl Puzzle {
-    /// A card is its name, its sides from the top clockwise, and its pin. All are single words.
-    pub(crate) fn from_cards(
+    /// A tile is its name, its sides from the top clockwise, and its pin. All are single words.
+    pub(crate) fn from_tiles(
         size: Size,
         turning: bool,
         matching: Matching,
         rim: Option<String>,
-        cards: impl Iterator<Item = (String, [String; 4], Option<Place>)>,
+        tiles: impl Iterator<Item = (String, [String; 4], Option<Place>)>,
     ) -> Result<Self, InputError> {
-        let tiles = cards.map(|(name, sides, pin)| DraftTile { name, sides, pin, line: None }).collect();
+        let tiles = tiles.map(|(name, sides, pin)| DraftTile { name, sides, pin, line: None }).collect();
         Draft { size, turning, matching, rim, tiles }.check()
     }
 }

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{Place, column_name};
 use super::position::Position;
 use super::puzzle::Puzzle;
+use crate::text::centred;
 
 /// With a longer word than this, a drawing would be too wide to read.
 const MAX_DRAWN_WIDTH: usize = 24;
@@ -30,11 +31,6 @@ impl Widths {
     fn tile(&self) -> usize {
         2 * self.side + self.name + 4 * self.gap
     }
-}
-
-fn centred(word: &str, width: usize) -> String {
-    let spare = width.saturating_sub(word.width());
-    format!("{}{word}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
 }
 
 impl Position {

@@ -56,10 +56,6 @@ impl DealOptions {
         self
     }
 
-    pub(crate) fn level(&self) -> Option<Level> {
-        self.level
-    }
-
     /// The size, the number of tiles and the digits, with the defaults filled in.
     fn settled(&self) -> Result<(Size, usize, (u8, u8)), InputError> {
         let size = self.size.unwrap_or(CLASSIC_SIZE);
@@ -94,7 +90,7 @@ pub fn generate(options: &DealOptions, seed: u64) -> Result<Position, InputError
 /// A seed and options give the same deal on every platform and in every later release.
 pub fn deal(options: &DealOptions, seed: u64, search: &Search) -> Result<Position, DealError> {
     search.advance(0)?;
-    let Some(level) = options.level() else { return Ok(deal_classic(options, seed)?) };
+    let Some(level) = options.level else { return Ok(deal_classic(options, seed)?) };
     let ((size, pieces, digits), mut random) = (options.settled()?, Random::new(seed));
     for _ in 0..MAX_LAYOUTS_FOR_A_LEVEL {
         search.advance(1)?;

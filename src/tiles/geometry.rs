@@ -29,6 +29,10 @@ impl Side {
     /// The sides clockwise from the top, the order in which a tile's sides are always listed.
     pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
 
+    pub(crate) fn word(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+
     /// Where a neighbour on this side stands, in words.
     pub(super) fn direction(self) -> &'static str {
         ["above", "on the right", "below", "on the left"][self as usize]
@@ -58,7 +62,7 @@ impl Size {
     pub fn new(rows: usize, columns: usize) -> Result<Self, InputError> {
         match rows.checked_mul(columns) {
             Some(1..=MAX_PLACES) => Ok(Self { rows, columns }),
-            _ => Err(InputError::new(format!(
+            _ => Err(InputError::past_limit(format!(
                 "a {rows}x{columns} board is outside the limit of 1 to {MAX_PLACES} places"
             ))),
         }
@@ -89,6 +93,11 @@ impl Size {
 
     pub(super) fn area(self) -> usize {
         self.rows * self.columns
+    }
+
+    /// The sides that face outward.
+    pub(crate) fn edge(self) -> usize {
+        2 * (self.rows + self.columns)
     }
 
     pub(super) fn contains(self, place: Place) -> bool {

@@ -1,12 +1,10 @@
 //! Which side meets which.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
 use super::geometry::Value;
 use super::paints::paint_numbers;
-use crate::text::{InputError, choose, quoted};
+use crate::text::{InputError, named, quoted};
 
 /// What two touching sides must carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +16,7 @@ pub enum Matching {
     Opposite,
 }
 
-impl FromStr for Matching {
-    type Err = InputError;
-
-    fn from_str(word: &str) -> Result<Self, InputError> {
-        choose(word, &[("same", Self::Same), ("opposite", Self::Opposite)])
-    }
-}
-
-impl fmt::Display for Matching {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Same { "same" } else { "opposite" })
-    }
-}
+named!(Matching { Same: "same", Opposite: "opposite" });
 
 /// A side's picture and its half of it. Two spellings with the same key are one value.
 pub(super) type Key = (String, String);

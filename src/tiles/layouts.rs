@@ -11,12 +11,12 @@ use crate::search::{Outcome, Run, Search};
 /// that are turns of each other as a whole board it visits one, so there are as many visits as
 /// [`Counts::distinct`](super::Counts::distinct) says.
 ///
-/// The outcome is solved once all were visited, or the visitor has asked to stop.
+/// It goes on until `visit` breaks off, and returns how many it visited.
 pub fn solve_all(
     position: &Position,
     search: &Search,
     mut visit: impl FnMut(&Position) -> ControlFlow<()>,
-) -> Outcome<(), Proof> {
+) -> Outcome<u64, Proof> {
     list(position, &Run::new(search), &mut visit)
 }
 
@@ -24,15 +24,17 @@ fn list(
     position: &Position,
     run: &Run<'_>,
     visit: &mut dyn FnMut(&Position) -> ControlFlow<()>,
-) -> Outcome<(), Proof> {
+) -> Outcome<u64, Proof> {
     let first = match complete(position, run) {
         Ok(Ok(first)) => first,
         Ok(Err(proof)) => return Outcome::Impossible(proof),
         Err(cause) => return Outcome::Unknown(cause),
     };
-    let mut visit = |solved: &Position| match visit(solved) {
-        ControlFlow::Continue(()) => Ok(run.search.advance(1)?),
-        ControlFlow::Break(()) => Err(Stop::Found),
+    let mut visited = 0;
+    let mut visit = |solved: &Position| {
+        visited += 1;
+        visit(solved).continue_value().ok_or(Stop::Found)?;
+        Ok(run.search.advance(1)?)
     };
     let ended = visit(&first).and_then(|()| {
         let (problem, known) = (Problem::of(position), Problem::of(&first).fixed);
@@ -40,6 +42,6 @@ fn list(
     });
     match ended {
         Err(Stop::GaveUp(cause)) => Outcome::Unknown(cause),
-        Ok(()) | Err(Stop::Found | Stop::Spent) => Outcome::Solved(()),
+        Ok(()) | Err(Stop::Found | Stop::Spent) => Outcome::Solved(visited),
     }
 }

@@ -3,14 +3,11 @@
 //! Daily puzzles are levels, so what a seed deals must never change: neither the numbers here, nor
 //! the rules of the deducer, nor the order in which the random stream is used.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::engine::{Deducer, Pieces, Problem, Rule};
 use super::geometry::Look;
 use super::position::Position;
 use crate::random::Random;
-use crate::text::{InputError, choose};
+use crate::text::named;
 
 const TRIES_PER_LAYOUT: usize = 3;
 
@@ -37,23 +34,7 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = InputError;
-
-    fn from_str(word: &str) -> Result<Self, InputError> {
-        choose(word, &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)])
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
-    }
-}
+named!(Level { Easy: "easy", Normal: "normal", Hard: "hard" });
 
 /// The places to pin so that this full layout is a puzzle of the level. Every deduction holds in
 /// all solutions, so pins from which deductions fill the board allow only one.

@@ -12,7 +12,7 @@ const MAX_SIDE: usize = 5;
 
 pub(super) fn expect_playable(size: Size) -> Result<(), InputError> {
     if size.rows.max(size.columns) > MAX_SIDE {
-        return Err(InputError::new(format!(
+        return Err(InputError::past_limit(format!(
             "a {size} board is past the limit of {MAX_SIDE}x{MAX_SIDE} for playing and dealing"
         )));
     }
@@ -41,7 +41,7 @@ impl Puzzle {
         }
         let values = self.0.values.len();
         if values > DIGITS.len() {
-            return Err(InputError::new(format!(
+            return Err(InputError::past_limit(format!(
                 "{values} side values are past the limit of ten for playing"
             )));
         }

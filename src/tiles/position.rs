@@ -127,7 +127,7 @@ impl Position {
         tile.0 >= self.puzzle.tiles().len()
     }
 
-    fn refuse(&self, cause: Cause) -> MoveError {
+    pub(crate) fn refuse(&self, cause: Cause) -> MoveError {
         MoveError::new(cause, &self.puzzle)
     }
 

@@ -80,7 +80,7 @@ impl Draft {
         let looks: Vec<Look> =
             tiles.iter().map(|tile| tile.sides.each_ref().map(|side| values.intern(side))).collect();
         if values.keys.len() > MAX_VALUES {
-            return Err(InputError::new(format!(
+            return Err(InputError::past_limit(format!(
                 "there are {} side values, but the limit is {MAX_VALUES}",
                 values.keys.len()
             )));

@@ -29,7 +29,6 @@ struct JsonTile {
 
 impl Puzzle {
     /// The puzzle that printed this text, as lines or as JSON, in this release or an earlier one.
-    #[cfg_attr(not(feature = "play"), allow(dead_code))]
     pub(crate) fn from_stored(text: &str) -> Result<Self, InputError> {
         let draft = if text.starts_with('{') { from_object(text) } else { Draft::from_lines(text) }?;
         let words = draft.tiles.iter().flat_map(|tile| tile.sides.iter().chain([&tile.name]));

@@ -1,11 +1,11 @@
 //! Counts a set's sides by value, to see how many of them can pair up.
 
-use super::geometry::Value;
+use super::geometry::Size;
 use super::puzzle::Puzzle;
 
 /// Values go by their numbers, and there may be more of them than the puzzle has.
 #[derive(Clone)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub counts: Vec<usize>,
     pub partners: Vec<Option<usize>>,
     /// The rim's value, and how many sides with it can have no partner since they lie on the rim.
@@ -16,13 +16,26 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (size, mut counts) = (puzzle.size(), vec![0; puzzle.0.values.len()]);
+        let mut counts = vec![0; puzzle.0.values.len()];
         puzzle.0.looks.iter().flatten().for_each(|&value| counts[usize::from(value)] += 1);
-        let (gaps, edge) = (size.area() - puzzle.tiles().len(), 2 * (size.rows + size.columns));
+        let partners = puzzle.0.partners.iter().map(|partner| partner.map(usize::from)).collect();
+        Self::new(puzzle.size(), puzzle.tiles().len(), counts, partners, puzzle.0.rim.map(usize::from))
+    }
+
+    /// For a set whose sides need not all be counted yet.
+    pub fn new(
+        size: Size,
+        tiles: usize,
+        counts: Vec<usize>,
+        partners: Vec<Option<usize>>,
+        rim: Option<usize>,
+    ) -> Self {
+        let (gaps, edge) = (size.area() - tiles, size.edge());
         Self {
             counts,
-            partners: puzzle.0.partners.iter().map(|partner| partner.map(usize::from)).collect(),
-            rim: puzzle.0.rim.filter(|_| gaps == 0).map(|rim: Value| (usize::from(rim), edge)),
+            partners,
+            // With gaps, any side may face one.
+            rim: rim.filter(|_| gaps == 0).map(|rim| (rim, edge)),
             // A gap takes at most four contacts from those of a full board.
             contacts: (2 * size.area() - edge / 2).saturating_sub(4 * gaps),
         }

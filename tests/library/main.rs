@@ -4,6 +4,8 @@ mod pegs;
 mod reading;
 mod tiles;
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases in every run.
@@ -13,4 +15,9 @@ fn seeded(cases: u32) -> Config {
 
 fn on_threads(threads: usize) -> pegtile::Search {
     pegtile::Search::new().with_threads(threads)
+}
+
+/// A search that stops after this much work, on any machine.
+fn within(positions: u64) -> pegtile::Search {
+    pegtile::Search::new().with_callback(move |done| if done > positions { Break(()) } else { Continue(()) })
 }

@@ -49,13 +49,19 @@ fn a_game_that_cannot_be_won_says_so_and_can_be_played() {
 
 #[test]
 fn a_lost_game_is_hinted_on_to_the_best_that_is_left() {
+    let hinted_to_the_end = |game: &mut Game| {
+        while game.status() == Status::Playing {
+            let hint = type_in(game, &["hint"]).text;
+            assert!(hint.starts_with("Lost: ") && hint.contains("best still possible"), "{hint}");
+            type_in(game, &[hint.rsplit(' ').next().unwrap()]);
+        }
+        view(game).dead_end.unwrap()
+    };
+    let mut game = open("pegs?board=triangle15");
+    type_in(&mut game, &["4-1", "9-2", "7-9"]);
+    assert!(hinted_to_the_end(&mut game).ends_with("That is the best that was still possible."));
     let mut game = open("pegs?board=triangle10&vacancy=A");
-    while game.status() == Status::Playing {
-        let hint = type_in(&mut game, &["hint"]).text;
-        assert!(hint.starts_with("Lost: ") && hint.contains("best still possible"), "{hint}");
-        type_in(&mut game, &[hint.rsplit(' ').next().unwrap()]);
-    }
-    assert!(view(&game).dead_end.unwrap().ends_with("That is the best that was still possible."));
+    assert!(!hinted_to_the_end(&mut game).contains("best"));
     assert!(follow_up(&mut game, false).unwrap().contains("nobody can leave fewer"));
 }
 

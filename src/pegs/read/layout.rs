@@ -18,7 +18,7 @@ pub(super) fn puzzle(
     let holes = symbols.holes(marks);
     let count = holes.len();
     if count == 0 || count > MAX_HOLES {
-        return Err(InputError::new(format!(
+        return Err(InputError::past_limit(format!(
             "the board has {count} holes, but the limit is 1 to {MAX_HOLES}"
         )));
     }

@@ -9,8 +9,6 @@ use crate::{GaveUp, Outcome, Search};
 
 /// What a lost game's hint spends on the best that is left, so that it has time for the way back.
 const POSITIONS_FOR_THE_BEST: u64 = 2_000_000;
-/// With no more pegs than this, a hint can afford to judge every jump without the board's atlas.
-const PEGS_FOR_THE_SHARE: usize = 15;
 const POSITIONS_FOR_THE_SHARE: u64 = 500_000;
 
 pub(super) fn find(
@@ -54,8 +52,9 @@ fn moves(solution: &Solution) -> Vec<Move> {
     solution.jumps().iter().map(|&jump| jump.into()).collect()
 }
 
+/// Among more pegs, judging every jump would take the atlas, which a hint can't wait for.
 fn count_winning(position: &Position, hinter: &mut Hinter, search: &Search) -> Option<usize> {
-    if position.peg_count() > PEGS_FOR_THE_SHARE {
+    if position.peg_count() > pegs::FEW_PEGS {
         return None;
     }
     hinter.winning_jumps(position, &search.part(POSITIONS_FOR_THE_SHARE)).ok().map(|jumps| jumps.len())

@@ -78,7 +78,9 @@ impl Game {
                 if question == Question::Solve && *loss == Loss::FromStart {
                     self.history.queue(&best.moves).ok()?;
                 }
-                self.fewest_left = self.fewest_left.or(best.is_proved.then_some(best.left));
+                // If it was never to be won, the ending tells of the best.
+                let is_news = best.is_proved && *loss != Loss::FromStart;
+                self.fewest_left = self.fewest_left.or(is_news.then_some(best.left));
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use crate::play::command::Event;
 use crate::play::moves::{Move, Placing, Square};
 use crate::play::refusal::Refusal;
 use crate::play::state::{State, tile_of};
-use crate::tiles::{Placement, Position};
+use crate::tiles::{Cause, Placement, Position};
 
 impl Game {
     /// How a tile lies now, on the board or in the tray.
@@ -76,7 +76,7 @@ impl Game {
     pub(super) fn turn(&mut self, tile: usize, quarters: usize) -> Result<Event, Refusal> {
         let placement = self.placement(tile)?;
         if !self.position()?.puzzle().allows_turning() {
-            return Err(Refusal::NoTurning);
+            return Err(self.position()?.refuse(Cause::NoTurning).into());
         }
         let turns = (self.turns(tile) + quarters % 4) % 4;
         let in_place = placement.map(|placement| Move::Swap(Placing { turns, ..placement.into() }));
@@ -105,7 +105,7 @@ impl Game {
         };
         match (self.placement(tile)?, quarters, square) {
             (Some(_), None, None) => self.play(vec![Move::TakeOut { tile }]),
-            (Some(placed), ..) => Err(Refusal::AlreadyPlaced { tile, square: placed.place().into() }),
+            (Some(placed), ..) => Err(self.position()?.refuse(Cause::AlreadyPlaced(placed)).into()),
             (None, None, None) => self.select_tile(tile),
             (None, Some(quarters), None) => self.turn(tile, quarters),
             (None, _, Some(square)) => {

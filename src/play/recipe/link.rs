@@ -37,6 +37,11 @@ impl Recipe {
         }
     }
 
+    /// The fragment that opens the puzzle in the workshop.
+    pub fn to_workshop_link(&self) -> String {
+        format!("workshop?game={}", self.to_link().replacen('?', "&", 1))
+    }
+
     /// Reads a fragment, with or without its `#`. A bare `daily` means `today`.
     pub fn from_link(fragment: &str, today: crate::play::Day) -> Result<Self, RecipeError> {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);

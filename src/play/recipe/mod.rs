@@ -16,7 +16,7 @@ use crate::{DealError, Search, printable};
 pub use link::{pack, unpack};
 pub use pegs::{PegRecipe, board_title};
 pub use sequels::Offer;
-pub(super) use sequels::{LEVELS, TILE_PATH, peg_level, tile_level};
+pub(super) use sequels::{TILE_PATH, peg_level, tile_level};
 pub use tiles::TileRecipe;
 
 const MAX_TITLE: usize = 80;

@@ -6,10 +6,10 @@ use super::{OwnBoard, OwnTiles, PegRecipe, Recipe, TileRecipe, board_title};
 use crate::pegs::Puzzle;
 use crate::play::game::Game;
 use crate::play::origin::{Sequel, TileDeal};
-use crate::play::state::{Kind, State};
+use crate::play::state::State;
+use crate::play::words::manual::PEG_LEVELS;
 use crate::play::words::plural;
 
-pub(in crate::play) const LEVELS: [&str; 3] = ["easy", "normal", "hard"];
 /// A newcomer's way through the tile levels.
 pub(in crate::play) const TILE_PATH: [(&str, &str); 6] = [
     ("3x3", "easy"),
@@ -88,7 +88,7 @@ impl Game {
     pub fn offers(&self) -> Vec<Offer> {
         let origin = self.origin();
         let other_daily = origin.daily.map(|day| {
-            let other = if self.kind() == Kind::Pegs { Kind::Tiles } else { Kind::Pegs };
+            let other = self.kind().other();
             offer(format!("Next: daily {}", other.word()), Recipe::daily(other, day))
         });
         let (next, another) = match &origin.sequel {
@@ -120,7 +120,8 @@ impl Game {
                 let at =
                     |level: &str| Recipe::Pegs(PegRecipe { level: Some(level.to_owned()), ..board.clone() });
                 // Only the English board is sure to have every level.
-                let next = after(LEVELS, level).filter(|_| board.puzzle.is_none());
+                let next =
+                    after(PEG_LEVELS.map(|(level, _)| level), level).filter(|_| board.puzzle.is_none());
                 (
                     next.map(|next| offer(format!("Next: {next}"), at(next))),
                     offer("Another like it", at(level)),

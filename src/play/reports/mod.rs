@@ -3,6 +3,8 @@
 pub mod pegs;
 pub mod tiles;
 
+use std::fmt;
+
 use serde::Serialize;
 
 use crate::{Best, GaveUp};
@@ -48,19 +50,47 @@ impl ReportResult {
     }
 }
 
-/// The words for a search that gave up with nothing to show.
-pub fn unknown_words(limit: &str) -> String {
-    format!("Unknown: gave up at {limit}. That says nothing about the puzzle.")
+/// What an answer comes to, without its drawings and lists. It prints as lines.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// A word that comes first, unless the answer is plain.
+    pub(super) verdict: Option<&'static str>,
+    /// After a verdict, the first goes on from its colon.
+    pub(super) paragraphs: Vec<String>,
 }
 
-/// The words for a proof that there is no solution.
-pub fn impossible_words(reason: &str) -> String {
-    format!("Impossible: there is no solution. {reason}")
+impl Summary {
+    pub(super) fn plain(paragraphs: impl IntoIterator<Item = String>) -> Self {
+        Self { verdict: None, paragraphs: paragraphs.into_iter().collect() }
+    }
+
+    fn solved(detail: Option<String>) -> Self {
+        Self { verdict: Some("Solved"), ..Self::plain(detail) }
+    }
+
+    /// For a search that gave up with nothing to show.
+    pub(super) fn unknown(limit: &str) -> Self {
+        let words = format!("gave up at {limit}. That says nothing about the puzzle.");
+        Self { verdict: Some("Unknown"), paragraphs: vec![words] }
+    }
+
+    fn impossible(reason: &str) -> Self {
+        Self { verdict: Some("Impossible"), paragraphs: vec![format!("there is no solution. {reason}")] }
+    }
+
+    /// For a best that is not proved. `found` is an amount, as in `3 pegs`.
+    fn unproved(limit: &str, found: &str, bound: usize) -> Self {
+        let best = format!("The best found is {found}, and the best not ruled out is {bound}.");
+        Self { verdict: Some("Unproved"), paragraphs: vec![format!("gave up at {limit}."), best] }
+    }
 }
 
-/// The words for a best that is not proved. `found` and `bound` are amounts, as in `3 pegs`.
-pub fn unproved_words(limit: &str, found: &str, bound: &str) -> String {
-    format!(
-        "Unproved: gave up at {limit}.\nThe best found is {found}, and the best not ruled out is {bound}."
-    )
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.verdict, self.paragraphs.join("\n")) {
+            (Some(verdict), text) if text.is_empty() => write!(f, "{verdict}."),
+            (Some(verdict), text) => write!(f, "{verdict}: {text}"),
+            (None, text) => f.write_str(&text),
+        }
+    }
 }

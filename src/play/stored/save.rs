@@ -73,10 +73,7 @@ impl Game {
             let step =
                 notation::read(self.state(), text).ok_or_else(|| format!("move {number} is not a move"))?;
             self.history.play(&[step]).map_err(|refusal| {
-                format!(
-                    "move {number} is not legal: {}",
-                    words::refusal(self.state(), &refusal, Voice::Pointing)
-                )
+                format!("move {number} is not legal: {}", words::refusal(&refusal, Voice::Pointing))
             })?;
         }
         let undone = moves.len().checked_sub(cursor).and_then(|steps| self.history.undo(steps).ok());

@@ -16,8 +16,6 @@ pub struct PegView {
     /// `straight`, `diagonal` or `triangle`.
     pub grid: String,
     pub holes: Vec<HoleView>,
-    /// Each pair of neighbours that some jump passes between, once: the lines of the board.
-    pub lines: Vec<[usize; 2]>,
     pub selected: Option<usize>,
     pub last: Option<JumpView>,
     pub hint: Option<JumpView>,
@@ -94,14 +92,9 @@ impl PegView {
             );
             HoleView { name, label, row, column, has_peg, is_finish, landings: landings.collect() }
         };
-        let ends = |jump: &Jump| [jump.from().min(jump.over()), jump.from().max(jump.over())].map(index);
-        let mut lines: Vec<[usize; 2]> = puzzle.jumps().iter().map(ends).collect();
-        lines.sort_unstable();
-        lines.dedup();
         Self {
             grid: puzzle.grid().to_string(),
             holes: puzzle.holes().map(hole).collect(),
-            lines,
             selected: None,
             last: None,
             hint: None,

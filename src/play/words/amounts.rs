@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-/// `1 jump`, `2 jumps`.
-pub fn plural(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// `1 layout`, `21,120 layouts`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 /// `21,120`.

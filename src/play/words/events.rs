@@ -7,7 +7,7 @@ use crate::play::game::{Game, Selection};
 use crate::play::moves::Move;
 use crate::play::notation::{self, hole_name, tile_name};
 use crate::play::state::{State, jump_of};
-use crate::tiles::{self, Place};
+use crate::tiles::{self, Place, Side};
 
 /// A move as a noun: `EFG`, `A at 1A`, `the restart`.
 pub fn describe(state: &State, step: Move, voice: Voice) -> String {
@@ -89,7 +89,7 @@ fn landings(position: &pegs::Position, from: usize) -> Vec<String> {
 
 /// `top 1, left 3`.
 pub(in crate::play) fn name_sides(sides: [Option<&str>; 4]) -> String {
-    let named = ["top", "right", "bottom", "left"].into_iter().zip(sides);
+    let named = Side::ALL.map(Side::word).into_iter().zip(sides);
     named.filter_map(|(side, value)| Some(format!("{side} {}", value?))).collect::<Vec<String>>().join(", ")
 }
 

@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::command::{Change, Event};
 use super::game::Game;
 use super::refusal::Refusal;
+pub use crate::text::centred;
+pub use crate::text::plural;
 pub use advice::advice;
-pub use amounts::{clock, grouped, plural};
+pub use amounts::{clock, counted, grouped};
 pub use events::describe;
 pub(super) use events::{empty_place, name_sides};
 pub use progress::{dead_end, heading, progress, score, summary};
@@ -60,7 +62,7 @@ pub fn reply(game: &Game, outcome: &Result<Event, Refusal>, voice: Voice) -> Rep
     let event = match outcome {
         Ok(event) => event,
         Err(cause) => {
-            let text = refusal(game.state(), cause, voice);
+            let text = refusal(cause, voice);
             return Reply { spoken: text.clone(), text, tone: Tone::Refusal, change: Change::Nothing };
         }
     };

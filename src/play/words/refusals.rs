@@ -2,12 +2,10 @@
 
 use super::Voice;
 use crate::pegs::JumpError;
-use crate::play::notation::tile_name;
 use crate::play::refusal::Refusal;
-use crate::play::state::State;
 use crate::printable;
 
-pub fn refusal(state: &State, refusal: &Refusal, voice: Voice) -> String {
+pub fn refusal(refusal: &Refusal, voice: Voice) -> String {
     match refusal {
         Refusal::Jump(error) if voice == Voice::Typing => format!("{error} Please retry."),
         Refusal::Jump(error @ JumpError::NotInLine) => {
@@ -23,14 +21,6 @@ pub fn refusal(state: &State, refusal: &Refusal, voice: Voice) -> String {
         Refusal::NoSuchLetter(letter) => format!("There is no tile {}.", letter.to_ascii_uppercase()),
         Refusal::NoTileChosen if voice == Voice::Typing => "Choose a tile first, by its letter.".to_owned(),
         Refusal::NoTileChosen => "Choose a tile first.".to_owned(),
-        Refusal::AlreadyPlaced { tile, square } => {
-            format!(
-                "{} is already on the board, at {}.",
-                tile_name(state, *tile),
-                crate::tiles::Place::from(*square)
-            )
-        }
-        Refusal::NoTurning => "Tiles can't be turned in this puzzle.".to_owned(),
         Refusal::SlideWhere => "Slide where? Type slide up, down, left or right.".to_owned(),
         Refusal::LineTooLong => "That line is too long to be an action.".to_owned(),
         Refusal::NotAnAction { typed, has_selection } => {

@@ -12,8 +12,8 @@ use super::{Refused, sentence};
 use crate::play::State;
 use crate::play::reports::pegs::{self as peg_reports, PegPairReport, PegReport};
 use crate::play::reports::tiles::{self as tile_reports, TileReport, TileSuspect, TileTally};
-use crate::play::reports::{Ending, Report, ReportResult, unknown_words};
-use crate::play::words::grouped;
+use crate::play::reports::{Ending, Report, ReportResult, Summary};
+use crate::play::words::counted;
 use crate::{GaveUp, Search, pegs, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,7 +41,7 @@ pub struct BenchAnswer {
     /// The command that goes further than a browser can.
     pub(super) command: Option<String>,
     pub(super) suspects_heading: Option<String>,
-    pub(super) suspects: Vec<SuspectCard>,
+    pub(super) suspects: Vec<SuspectTile>,
     /// The assumptions in reading the text that could be to blame.
     pub(super) doubts: Vec<TextRemark>,
     pub(super) table: Vec<TableRow>,
@@ -49,8 +49,8 @@ pub struct BenchAnswer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct SuspectCard {
-    pub(super) card: usize,
+pub struct SuspectTile {
+    pub(super) tile: usize,
     pub(super) side: usize,
     pub(super) words: String,
     pub(super) evidence: Option<String>,
@@ -71,31 +71,25 @@ fn limit_words(ending: Ending) -> &'static str {
     if ending == Ending::GaveUp(GaveUp::Memory) { "the browser's memory limit" } else { "your request" }
 }
 
-/// A report's lines as paragraphs, without the word that the headline says.
-fn paragraphs(words: &str) -> Vec<String> {
-    let verdicts = ["Solved:", "Solved.", "Impossible:", "Unknown:", "Unproved:"];
-    let bare = verdicts.iter().find_map(|verdict| words.strip_prefix(verdict));
-    let mut paragraphs: Vec<String> = Vec::new();
-    for line in bare.unwrap_or(words).trim().lines() {
-        match paragraphs.last_mut() {
-            Some(last) if line.starts_with(char::is_lowercase) => *last += &format!(" {line}"),
-            None if bare.is_some() => paragraphs.push(sentence(line)),
-            _ => paragraphs.push(line.to_owned()),
-        }
-    }
-    paragraphs
-}
-
 impl BenchAnswer {
-    fn new(question: BenchQuestion, ending: Ending, words: &str, solution: Option<Instructions>) -> Self {
+    fn new(
+        question: BenchQuestion,
+        ending: Ending,
+        summary: Summary,
+        solution: Option<Instructions>,
+    ) -> Self {
         let (verdict, headline) = match ending {
             Ending::Answered => (Verdict::Answered, question.headline()),
             Ending::Impossible => (Verdict::Impossible, "Impossible"),
             Ending::GaveUp(_) if solution.is_some() => (Verdict::GaveUp, "The best so far"),
             Ending::GaveUp(_) => (Verdict::GaveUp, "Unknown"),
         };
-        let paragraphs = paragraphs(words);
-        let is_one_of_many = question.headline() == "Solved" && solution.is_some();
+        // The headline stands in for the summary's verdict.
+        let mut paragraphs = summary.paragraphs;
+        if let Some(first) = paragraphs.first_mut().filter(|_| summary.verdict.is_some()) {
+            *first = sentence(&first);
+        }
+        let is_one_of_many = question.asks_for_solutions() && solution.is_some();
         Self {
             verdict,
             headline,
@@ -115,13 +109,13 @@ impl BenchAnswer {
     /// The answer of a search that was stopped before it found anything.
     pub(super) fn stopped(question: BenchQuestion) -> Self {
         let ending = Ending::GaveUp(GaveUp::Cancelled);
-        Self::new(question, ending, &unknown_words(limit_words(ending)), None)
+        Self::new(question, ending, Summary::unknown(limit_words(ending)), None)
     }
 
     /// The same answer as the state of a list, of which `listed` solutions are out.
     fn of_list(self, question: BenchQuestion, ending: Ending, listed: u64) -> Self {
         let is_cut = question.limit() == Some(listed);
-        let solutions = format!("{} solution{}", grouped(listed), if listed == 1 { "" } else { "s" });
+        let solutions = counted(listed, "solution");
         let words = match ending {
             Ending::GaveUp(_) => {
                 format!("Gave up at {}, after {solutions}. There may be more.", limit_words(ending))
@@ -179,11 +173,12 @@ impl Draft {
     }
 
     fn peg_answer(&self, puzzle: &pegs::Puzzle, question: BenchQuestion, report: &PegReport) -> BenchAnswer {
-        let (ending, limit) = (report.ending(), limit_words(report.ending()));
-        let answer = |words: String, solution| BenchAnswer::new(question, ending, &words, solution);
+        let ending = report.ending();
+        let answer =
+            |solution| BenchAnswer::new(question, ending, report.summary(limit_words(ending)), solution);
         match report {
             PegReport::Solution(found) => {
-                answer(found.summary(limit), Some(Instructions::of_jumps(puzzle, found.solution.jumps())))
+                answer(Some(Instructions::of_jumps(puzzle, found.solution.jumps())))
             }
             PegReport::Table(table) => {
                 let row = |pairs: &[PegPairReport]| {
@@ -196,11 +191,9 @@ impl Draft {
                     }
                 };
                 let rows = table.pairs.chunk_by(|a, b| a.vacancy == b.vacancy).map(row).collect();
-                BenchAnswer { table: rows, ..answer(table.summary(limit).replace(", drawn as ?", ""), None) }
+                BenchAnswer { table: rows, ..answer(None) }
             }
-            _ => {
-                BenchAnswer { doubts: self.doubts(report.finds_none()), ..answer(report.words(limit), None) }
-            }
+            _ => BenchAnswer { doubts: self.doubts(report.finds_none()), ..answer(None) },
         }
     }
 
@@ -213,21 +206,18 @@ impl Draft {
         let (ending, placements) = (report.ending(), report.placements());
         let layout = || Instructions::of_layout(&self.set, placements, &report.clashing_sides());
         let solution = (!placements.is_empty()).then(layout);
-        let mut answer = BenchAnswer::new(question, ending, &report.summary(limit_words(ending)), solution);
+        let mut answer = BenchAnswer::new(question, ending, report.summary(limit_words(ending)), solution);
         let finds_none = ending == Ending::Impossible || report.is_zero();
         if finds_none {
             answer.paragraphs.extend(TileTally::of(puzzle).notes());
         }
         let suspect = |suspect: &TileSuspect| {
             let (tile, side, _) = suspect.change(puzzle)?;
-            let words = suspect.words();
-            // Names have no spaces, so only the evidence opens so.
-            let (change, evidence) = words.split_once(" (").unzip();
-            Some(SuspectCard {
-                card: tile.index(),
+            Some(SuspectTile {
+                tile: tile.index(),
                 side: side as usize,
-                words: change.unwrap_or(&words).to_owned(),
-                evidence: evidence.map(|it| sentence(it.trim_end_matches(')'))),
+                words: suspect.change_words(),
+                evidence: suspect.evidence.as_ref().map(sentence),
                 mend: suspect.clone(),
             })
         };
@@ -241,7 +231,7 @@ impl Draft {
     }
 
     fn doubts(&self, finds_none: bool) -> Vec<TextRemark> {
-        let read = self.source().filter(|_| finds_none).and_then(|source| source.read(self.game).ok());
+        let read = if finds_none { self.reading().ok().flatten() } else { None };
         read.iter().flat_map(|read| &read.assumptions).map(TextRemark::of_assumption).collect()
     }
 }

@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::answers::BenchAnswer;
 use super::board::BoardSketch;
-use super::card_view::SetSketch;
 use super::draft::Draft;
 use super::questions::{Questions, file_name};
 use super::remedies::{TextRemark, label};
 use super::sentence;
+use super::set_view::SetSketch;
+use super::source::Read;
+use crate::InputError;
 use crate::play::words::manual::rules;
 use crate::play::{Kind, OwnBoard, OwnTiles, PegRecipe, Recipe, State, TileRecipe};
 
@@ -71,7 +73,8 @@ impl Draft {
             Kind::Pegs => (Sketch::Pegs(self.board.sketch()), self.board.summary()),
             Kind::Tiles => (Sketch::Tiles(Box::new(self.set.sketch())), self.set.summary()),
         };
-        let start = self.start();
+        let reading = self.reading();
+        let start = self.start_by(&reading);
         let (ready, lack) = (start.as_ref().ok().map(ReadyPuzzle::of), start.err().map(sentence));
         let questions = Questions::about(self.game);
         let stopped = BenchAnswer::stopped(questions.solve);
@@ -79,7 +82,7 @@ impl Draft {
             draft: self.to_stored(),
             sketch,
             summary,
-            text: self.bench_text(),
+            text: self.bench_text(reading),
             ready,
             lack,
             questions,
@@ -87,17 +90,17 @@ impl Draft {
         }
     }
 
-    fn bench_text(&self) -> BenchText {
+    fn bench_text(&self, reading: Result<Option<Read>, InputError>) -> BenchText {
         let text = self.text();
         let Some(source) = self.source() else { return BenchText { text, ..BenchText::default() } };
-        let read = source.read(self.game);
-        let inferred = read.as_ref().ok().map(|read| &read.inferred).filter(|inferred| !inferred.is_empty());
+        let inferred =
+            reading.iter().flatten().map(|read| &read.inferred).find(|inferred| !inferred.is_empty());
         BenchText {
             text,
             inferred: inferred.map(|inferred| format!("Inferred {}.", inferred.join("; "))),
-            trouble: read.as_ref().err().map(TextRemark::of_error),
+            trouble: reading.as_ref().err().map(TextRemark::of_error),
             chosen: source.settings.iter().map(|(setting, value)| label(setting, value)).collect(),
-            suits_other_game: source.may_suit_other(self.game),
+            suits_other_game: source.may_suit_other(self.game, reading.is_err()),
         }
     }
 }
@@ -114,13 +117,12 @@ impl ReadyPuzzle {
                 ..TileRecipe::default()
             }),
         };
-        let play_link = recipe.to_link();
         Self {
             rules: rules(start),
             file: start.puzzle_text(),
             file_name: file_name(start.kind()).to_owned(),
-            link: format!("workshop?game={}", play_link.replacen('?', "&", 1)),
-            play_link,
+            link: recipe.to_workshop_link(),
+            play_link: recipe.to_link(),
             unplayable: recipe.deal_at_once(0).err().map(sentence),
         }
     }

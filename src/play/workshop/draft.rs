@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Refused;
 use super::board::{BoardDraft, BoardEdit};
-use super::cards::{SetDraft, SetEdit, UNFINISHED};
 use super::pictures::is_same;
-use super::source::{Source, is_replacement, other_game};
+use super::set::{SetDraft, SetEdit, UNFINISHED};
+use super::source::{Read, Source, is_replacement};
 use crate::pegs::{self, Grid};
 use crate::play::reports::tiles::TileSuspect;
 use crate::play::{Day, Kind, MAX_STORED_BYTES, Recipe, State, StoredError};
-use crate::{MAX_FILE_BYTES, Search, text};
+use crate::{InputError, MAX_FILE_BYTES, Search, text};
 
 const VERSION: u32 = 1;
 const COLOURS: [&str; 4] = ["red", "yellow", "blue", "green"];
@@ -127,16 +127,24 @@ impl Draft {
         }
     }
 
-    /// The start of the puzzle in view, or what it still lacks. A text gives just what the command
-    /// line reads from it.
+    /// What the text in view comes to, if there is one.
+    pub(super) fn reading(&self) -> Result<Option<Read>, InputError> {
+        self.source().map(|source| source.read(self.game)).transpose()
+    }
+
+    /// The start of the puzzle in view, or what it still lacks.
     pub(super) fn start(&self) -> Result<State, Refused> {
-        let read = self.source().map(|source| source.read(self.game)).transpose();
-        let read = read.map_err(|_| Refused::new("the text must be settled first"))?;
+        self.start_by(&self.reading())
+    }
+
+    /// A text gives just what the command line reads from it.
+    pub(super) fn start_by(&self, reading: &Result<Option<Read>, InputError>) -> Result<State, Refused> {
+        let read = reading.as_ref().map_err(|_| Refused::new("the text must be settled first"))?;
         let drawn = match self.game {
             Kind::Pegs => State::Pegs(self.board.puzzle()?.start()),
             Kind::Tiles => State::Tiles(self.set.puzzle()?.start()),
         };
-        Ok(read.map_or(drawn, |read| read.start))
+        Ok(read.as_ref().map_or(drawn, |read| read.start.clone()))
     }
 
     /// The draft after an edit.
@@ -193,7 +201,7 @@ impl Draft {
             DraftEdit::DiscardText => self.drawn_by_hand(self.game),
             DraftEdit::ReadAsOtherGame => {
                 let source = self.take_source()?;
-                self.game = other_game(self.game);
+                self.game = self.game.other();
                 self.read(Source { settings: Vec::new(), ..source });
             }
         }
@@ -235,17 +243,22 @@ impl Draft {
 
     /// Other faults can be mended in the text box, but a puzzle past a limit must not displace the draft.
     fn read_new(&mut self, source: Source) -> Result<(), Refused> {
-        self.game = source.likely_game(self.game);
-        if let Some(error) = source.read(self.game).err().filter(|error| error.cause().contains("the limit"))
-        {
-            return Err(error.into());
+        let (game, read) = source.read_as_likely(self.game);
+        match read {
+            Err(error) if error.is_past_limit => return Err(error.into()),
+            _ => self.game = game,
         }
-        self.read(source);
+        self.keep(source, read.ok());
         Ok(())
     }
 
     fn read(&mut self, source: Source) {
-        if let Ok(read) = source.read(self.game) {
+        let read = source.read(self.game).ok();
+        self.keep(source, read);
+    }
+
+    fn keep(&mut self, source: Source, read: Option<Read>) {
+        if let Some(read) = read {
             self.draw(&read.start, source.text.contains(UNFINISHED));
         }
         self.sources[self.game as usize] = Some(source);

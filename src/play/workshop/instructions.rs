@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::cards::SetDraft;
+use super::set::SetDraft;
 use crate::pegs::{Jump, Puzzle};
 use crate::play::view::JumpView;
 use crate::tiles::{Place, Placement, Side};
@@ -16,7 +16,7 @@ pub enum Instructions {
     },
     /// Each place in reading order.
     Tiles {
-        places: Vec<Option<LaidCard>>,
+        places: Vec<Option<PlacedTile>>,
     },
 }
 
@@ -34,8 +34,8 @@ pub struct PegStep {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct LaidCard {
-    pub(super) card: usize,
+pub struct PlacedTile {
+    pub(super) tile: usize,
     /// Clockwise, from the way that it was entered.
     pub(super) turns: usize,
     /// `Tile 4, turned right, with bee tail up`.
@@ -67,14 +67,14 @@ impl Instructions {
     pub(super) fn of_layout(set: &SetDraft, placements: &[Placement], clashes: &[(Place, Side)]) -> Self {
         let mut places = vec![None; set.rows * set.columns];
         for placed in placements {
-            let (card, turns, place) = (placed.tile().index(), placed.turns(), placed.place());
+            let (tile, turns, place) = (placed.tile().index(), placed.turns(), placed.place());
             let way = ["not turned", "turned right", "upside down", "turned left"][turns];
             let top =
-                set.cards[card].sides[(4 - turns) % 4].map(|mark| format!(", with {} up", set.said(mark)));
-            places[place.row() * set.columns + place.column()] = Some(LaidCard {
-                card,
+                set.tiles[tile].sides[(4 - turns) % 4].map(|mark| format!(", with {} up", set.said(mark)));
+            places[place.row() * set.columns + place.column()] = Some(PlacedTile {
+                tile,
                 turns,
-                words: format!("Tile {}, {way}{}", set.cards[card].name, top.unwrap_or_default()),
+                words: format!("Tile {}, {way}{}", set.tiles[tile].name, top.unwrap_or_default()),
                 clashes: clashes
                     .iter()
                     .filter(|clash| clash.0 == place)

@@ -6,14 +6,14 @@
 mod answers;
 mod bench;
 mod board;
-mod card_view;
-mod cards;
 mod class_sheet;
 mod draft;
 mod instructions;
 mod pictures;
 mod questions;
 mod remedies;
+mod set;
+mod set_view;
 mod source;
 mod starts;
 mod tally;

@@ -104,6 +104,15 @@ impl BenchQuestion {
         }
     }
 
+    /// Whether its answer is one of the puzzle's solutions, of which there may be more.
+    pub(super) fn asks_for_solutions(self) -> bool {
+        matches!(
+            self,
+            Self::Pegs(PegQuestion::Solve | PegQuestion::Shortest | PegQuestion::All { .. })
+                | Self::Tiles(TileQuestion::Solve | TileQuestion::All { .. })
+        )
+    }
+
     /// What a table asks of each of its games.
     pub(super) fn about_one_game(self) -> Self {
         let is_shortest = self == Self::Pegs(PegQuestion::Table { shortest: true });

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::sentence;
+use crate::tiles::Side;
 use crate::{Assumption, InputError, Remedy, printable};
 
 /// Something about the text, with the ways to have it read otherwise.
@@ -77,7 +78,7 @@ pub(super) fn label(setting: &str, value: &str) -> String {
         ("rim", _) => format!("A rim of {value}"),
         ("size", _) => format!("A {value} board"),
         ("order", _) => {
-            let side = |point: char| "nesw".find(point).map(|at| ["top", "right", "bottom", "left"][at]);
+            let side = |point: char| "nesw".find(point).map(|at| Side::ALL[at].word());
             let sides: Option<Vec<&str>> = value.chars().map(side).collect();
             sides.map_or_else(
                 || format!("Order {value}"),

@@ -46,26 +46,29 @@ impl Source {
         Read { start: start(reading.into_puzzle()), inferred, assumptions }
     }
 
-    /// The game whose reader takes the text, or else the one that it looks meant for. A tie goes to
-    /// the one that is in view.
-    pub fn likely_game(&self, in_view: Kind) -> Kind {
+    /// The game whose reader takes the text, or else the one that it looks meant for, with that reading.
+    /// A tie goes to the one that is in view.
+    pub fn read_as_likely(&self, in_view: Kind) -> (Kind, Result<Read, InputError>) {
+        let own = (in_view, self.read(in_view));
+        if own.1.is_ok() || self.text.trim().is_empty() {
+            return own;
+        }
         let is_picture = is_picture(&self.text);
-        let fitness = |game: Kind| match self.read(game) {
+        let fitness = |(game, read): &(Kind, Result<Read, InputError>)| match read {
             Ok(_) => 4,
             Err(error) => {
-                2 * u8::from(is_picture == (game == Kind::Pegs)) + u8::from(!error.remedies().is_empty())
+                2 * u8::from(is_picture == (*game == Kind::Pegs)) + u8::from(!error.remedies().is_empty())
             }
         };
-        let other = other_game(in_view);
-        if !self.text.trim().is_empty() && fitness(other) > fitness(in_view) { other } else { in_view }
+        let other = (in_view.other(), self.read(in_view.other()));
+        if fitness(&other) > fitness(&own) { other } else { own }
     }
 
     /// Whether the text may have been meant for the game that it is not read as.
-    pub fn may_suit_other(&self, game: Kind) -> bool {
+    pub fn may_suit_other(&self, game: Kind, is_refused: bool) -> bool {
         let unchosen = Self { settings: Vec::new(), ..self.clone() };
         let is_drawn_set = game == Kind::Tiles && is_picture(&self.text);
-        let is_open = is_drawn_set || self.read(game).is_err() || unchosen.read(other_game(game)).is_ok();
-        is_open && !self.text.trim().is_empty()
+        !self.text.trim().is_empty() && (is_drawn_set || is_refused || unchosen.read(game.other()).is_ok())
     }
 
     /// Sets an option, unless its value is one that no text could take.
@@ -89,10 +92,6 @@ fn is_picture(text: &str) -> bool {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.contains(':'));
     let (drawn, others): (Vec<&str>, Vec<&str>) = lines.partition(is_drawn);
     drawn.len() > others.len()
-}
-
-pub(super) fn other_game(game: Kind) -> Kind {
-    if game == Kind::Pegs { Kind::Tiles } else { Kind::Pegs }
 }
 
 /// Whether a text takes the place of the old one, as a paste does, or is a change to it.

@@ -11,7 +11,7 @@ pub struct Starts {
     pub(super) catalogue: Catalogue,
     /// The classic deal, and then the levels.
     pub(super) deals: Vec<Entry>,
-    /// The file of a nine-card set.
+    /// The file of a nine-tile set.
     pub(super) example: &'static str,
     /// In bytes. The page need not read more of a file than one byte past it.
     pub(super) file_limit: usize,

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::answers::Verdict;
 use super::bench::Sketch;
-use super::card_view::SetSketch;
+use super::set_view::SetSketch;
 use super::*;
 use crate::Search;
 use crate::play::{Kind, State};
@@ -82,7 +82,7 @@ fn a_choice_settles_a_file_of_the_other_game() {
 #[test]
 fn an_unfinished_set_comes_back_from_its_text() {
     for start in ["colours", "digits", "halves"] {
-        let side = json!({"set": {"kind": "side", "card": 1, "side": 2, "mark": {"picture": 0, "half": 1}}});
+        let side = json!({"set": {"kind": "side", "tile": 1, "side": 2, "mark": {"picture": 0, "half": 1}}});
         let draft = after([json!({"blank": start}), side]);
         let again = edited(&draft, [json!({"text": draft.text() + " "})]);
         assert_eq!(again.bench().lack.unwrap(), "35 sides still to enter.");
@@ -112,19 +112,19 @@ fn any_name_survives_the_text_and_the_link() {
     for name in ["<b>&\"x\"</b>", "light blue", "a//b", "none", "03", "青", "\u{1b}[31m"] {
         let picture = json!({"set": {"kind": "rename_picture", "picture": 1, "name": name}});
         let draft =
-            edited(&draft, [picture, json!({"set": {"kind": "rename_card", "card": 0, "name": name}})]);
+            edited(&draft, [picture, json!({"set": {"kind": "rename_tile", "tile": 0, "name": name}})]);
         let ready = draft.bench().ready.unwrap();
         let query = ready.link.strip_prefix("workshop?").unwrap();
         let linked = Draft::default().with_link(query, "2026-01-01".parse().unwrap(), 0, &Search::new());
         assert_eq!(start_of(&linked.unwrap()), start_of(&draft), "{name}");
         assert_eq!(start_of(&typed(&ready.file)), start_of(&draft), "{name}");
     }
-    let taken = tried(&draft, json!({"set": {"kind": "rename_card", "card": 0, "name": "b"}}));
+    let taken = tried(&draft, json!({"set": {"kind": "rename_tile", "tile": 0, "name": "b"}}));
     assert_eq!(taken.unwrap_err().to_string(), "the name 'b' is taken");
 }
 
 #[test]
-fn a_smaller_board_only_puts_cards_aside() {
+fn a_smaller_board_only_puts_tiles_aside() {
     let draft = typed(starts().example);
     let rows = |count: usize| json!({"set": {"kind": "rows", "count": count}});
     assert_eq!(set_of(&edited(&draft, [rows(1), rows(3)])), set_of(&draft));

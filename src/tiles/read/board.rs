@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::listing::{Entry, Listing};
 use super::options::ReadOptions;
 use super::order::SideOrder;
-use crate::text::{InputError, printable, quoted, words};
+use crate::text::{InputError, plural, printable, quoted, words};
 use crate::tiles::Size;
 use crate::tiles::geometry::turned;
 
@@ -95,6 +95,7 @@ fn could_be_a_header(listing: &Listing, known: &ReadOptions, is_placed: bool) ->
         Some(size) => size.area() == rest.len(),
         None if rest.len() > 2 && highest_number(rest).is_none() => true,
         None if rest.len() > 3 && by_rim(rest, Some("0"), known).is_some() => true,
+        None if numbers[2..] == [0, 0] && gives_size => true,
         None if is_placed => gives_size && numbers.into_iter().max() > highest_number(rest),
         None => gives_size || rest.len() > 1 && square(rest.len()).is_some(),
     };
@@ -134,7 +135,11 @@ pub(super) fn infer(
     let unfilled = InputError::new(format!("{count} tiles don't fill a square board"));
     let (size, source) = found.ok_or(unfilled.or_set("size", sizes(count)))?;
     if known.size.is_none() && (!is_ours || source != "the number of tiles") {
-        notes.push(format!("{} rows and {} columns, from {source}", size.rows, size.columns));
+        notes.push(format!(
+            "{} and {}, from {source}",
+            plural(size.rows, "row"),
+            plural(size.columns, "column")
+        ));
     }
     if is_free || known.rim.is_some() {
         return Ok((size, known.rim.clone().filter(|_| !is_free)));

@@ -10,6 +10,18 @@ const SIDE_NAMES: &str = "top right bottom left, north east south west, up right
     top right down left, upper right lower left, above right below left, n e s w, t r b l, u r d l, n o s w, \
     oben rechts unten links, haut droite bas gauche, arriba derecha abajo izquierda, 上 右 下 左, ↑ → ↓ ←";
 const NAME_HEADINGS: &str = "name tile piece id card label letter no number";
+/// The four sides, and a few words to say what they are.
+const MAX_LIST_WORDS: usize = 8;
+
+/// The ways to name the top, right, bottom and left.
+pub(super) fn side_names() -> impl Iterator<Item = [&'static str; 4]> {
+    SIDE_NAMES.split(", ").filter_map(|names| names.split(' ').collect_array())
+}
+
+/// Whether words that name the sides are more than a list of them, and so may only state the rules.
+pub(super) fn is_sentence(words: &[impl AsRef<str>]) -> bool {
+    words.len() > MAX_LIST_WORDS || words.iter().any(|word| word.as_ref() == "and")
+}
 
 /// The one word of each heading, such as `Top side` or `edge_north`.
 fn keywords(headings: &[impl AsRef<str>]) -> Vec<Option<String>> {
@@ -86,7 +98,8 @@ pub(super) fn take(
         let has_a_name = fields.iter().filter(|field| field.len() == 1 && *field != "#").count() > 4;
         let could_be_a_tile =
             is_short && (follows_tiles || has_a_name || columns.len() < 4 || below.is_empty());
-        if columns.len() < 3 || could_be_a_tile || used.count() > columns.len() - 2 {
+        let is_prose = is_sentence(fields) && below.iter().all(|row| row.fields.len() < fields.len());
+        if columns.len() < 3 || could_be_a_tile || is_prose || used.count() > columns.len() - 2 {
             continue;
         }
         let (Ok(sides), false) = (<[usize; 4]>::try_from(columns), below.is_empty()) else {

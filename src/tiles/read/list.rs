@@ -14,7 +14,7 @@ use super::form::{Form, Kind, form_of, packs_tiles};
 use super::heading;
 use super::listing::{Listing, expect_within_limit, has_long_word, is_number};
 use super::options::ReadOptions;
-use super::order::SideOrder;
+use super::remarks;
 use crate::text::{File, InputError, Line, is_rule, is_run, note_prose, pattern, unwrap, words};
 use crate::tiles::{Matching, Size};
 
@@ -143,7 +143,7 @@ impl<'a> Split<'a> {
             let is_above = at < start && !row.is_picked && !is_grid(at);
             if is_above && listing.header.take(row.line) || at >= run.end && is_end(at) {
                 continue;
-            } else if run.contains(&at) || !is_prose(at) {
+            } else if run.contains(&at) || row.is_picked && run.is_empty() || !is_prose(at) {
                 let expected = "one side under each of the four headings".to_owned();
                 return Err(row.line.is_not(&if row.is_picked { expected } else { form.describe() }));
             }
@@ -157,6 +157,7 @@ impl<'a> Split<'a> {
 }
 
 pub(super) fn read(
+    text: &str,
     file: File,
     known: &ReadOptions,
     inferred: &mut Vec<String>,
@@ -184,12 +185,16 @@ pub(super) fn read(
     }
     let mut listing = Listing { is_oriented: split.heading.is_some(), ..Listing::default() };
     let run = split.account(settled, known.size, &mut listing)?;
-    let titled = listing.titles.iter().find_map(|title| title.text.trim().parse::<SideOrder>().ok());
-    let titled = titled.filter(|_| known.order.is_none() && split.heading.is_none());
-    inferred.extend(titled.map(|order| format!("the side order {order} from the title")));
-    listing.is_oriented |= titled.is_some();
-    let order = split.heading.map_or(titled.unwrap_or_default().arrange([0, 1, 2, 3]), |(_, order)| order);
+    let order = split.heading.map_or([0, 1, 2, 3], |(_, order)| order);
     listing.entries = split.form.entries(&split.rows[run.clone()], order, matching)?;
+    if known.order.is_none()
+        && !listing.is_oriented
+        && let Some((order, line)) = remarks::side_order(text, &listing.entries)?
+    {
+        inferred.push(format!("the side order {order} from line {line}"));
+        listing.entries.iter_mut().for_each(|tile| tile.sides = order.arrange(tile.sides.clone()));
+        listing.is_oriented = true;
+    }
     inferred.append(&mut split.notes);
     note_prose(listing.titles.last(), split.rows.get(run.end).map(|row| row.line), inferred);
     if let Kind::Packed(columns) = split.form.kind {

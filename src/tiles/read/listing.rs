@@ -33,7 +33,8 @@ pub(super) struct Listing {
 }
 
 pub(super) fn expect_within_limit(tiles: usize) -> Result<(), InputError> {
-    let error = || InputError::new(format!("there are more tiles than the limit of {MAX_PLACES} places"));
+    let error =
+        || InputError::past_limit(format!("there are more tiles than the limit of {MAX_PLACES} places"));
     (tiles <= MAX_PLACES).then_some(()).ok_or_else(error)
 }
 

@@ -11,6 +11,7 @@ mod listing;
 mod options;
 mod order;
 mod pairing;
+mod remarks;
 
 use std::str::FromStr;
 
@@ -85,7 +86,7 @@ fn listing(
         };
         Listing { entries: draft.tiles.into_iter().map(entry).collect(), ..Listing::default() }
     } else {
-        drawing::read(&file.lines, notes)?.map_or_else(|| list::read(file, &known, notes), Ok)?
+        drawing::read(&file.lines, notes)?.map_or_else(|| list::read(&bare, file, &known, notes), Ok)?
     };
     Ok((listing, known, is_ours))
 }

@@ -14,6 +14,12 @@ pub struct SideOrder(
 );
 
 impl SideOrder {
+    /// The order of four words, if they are these names of the top, right, bottom and left.
+    pub(super) fn of<W: PartialEq<N>, N>(listed: &[W], names: &[N; 4]) -> Option<Self> {
+        let at = |side: usize| listed.iter().position(|word| *word == names[side]);
+        Some(Self([at(0)?, at(1)?, at(2)?, at(3)?])).filter(|_| listed.len() == 4)
+    }
+
     /// From the file's order to ours.
     pub(super) fn arrange<T: Clone>(self, listed: [T; 4]) -> [T; 4] {
         self.0.map(|at| listed[at].clone())
@@ -37,14 +43,8 @@ impl FromStr for SideOrder {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let letters = text.to_ascii_lowercase();
-        let order = |names: [char; 4]| match names.map(|name| letters.find(name)) {
-            [Some(top), Some(right), Some(bottom), Some(left)] if letters.len() == 4 => {
-                Some(Self([top, right, bottom, left]))
-            }
-            _ => None,
-        };
-        let order = order(['n', 'e', 's', 'w']).or_else(|| order(['t', 'r', 'b', 'l']));
+        let letters = text.to_ascii_lowercase().into_bytes();
+        let order = Self::of(&letters, b"nesw").or_else(|| Self::of(&letters, b"trbl"));
         order.ok_or_else(|| unexpected("the letters n, e, s and w in some order", text))
     }
 }

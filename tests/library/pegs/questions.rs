@@ -8,10 +8,10 @@ use pegtile::pegs::{self, Hinter, Pair, Position, Proof, Puzzle, Solution};
 use pegtile::{Best, GaveUp, Outcome, Search};
 use proptest::prelude::*;
 
-use super::answers::{after, board, fewest_moves, solutions};
+use super::answers::{after, board, fewest_moves, solutions, triangle};
 use super::plain::Plain;
 use super::properties::{puzzles, ragged, replay};
-use crate::{on_threads, seeded};
+use crate::{on_threads, seeded, within};
 
 /// Checks that the jumps end with no jump possible, and with as many pegs as the score says.
 fn pegs_left(start: &Position, best: &Best<Solution>) -> usize {
@@ -24,16 +24,6 @@ fn pegs_left(start: &Position, best: &Best<Solution>) -> usize {
 fn proved(start: &Position, best: Best<Solution>) -> usize {
     assert!(best.is_proved() && best.gave_up().is_none());
     pegs_left(start, &best)
-}
-
-fn stopping_at(positions: u64) -> Search {
-    Search::new().with_callback(move |progress| if progress > positions { Break(()) } else { Continue(()) })
-}
-
-fn triangle(side: usize) -> Puzzle {
-    let rows: String =
-        (1..=side).map(|row| format!("{}{}\n", " ".repeat(side - row), "# ".repeat(row))).collect();
-    format!("jumps: triangle\nsymbols: #.-\n{rows}").parse().unwrap()
 }
 
 fn pairs_won(puzzle: &Puzzle, table: &[Pair]) -> usize {
@@ -89,10 +79,10 @@ proptest! {
         };
         let at_least = |truth| move |best: &Best<Solution>| check(best, truth, std::cmp::Ordering::Greater);
         let at_most = |best: &Best<Solution>| check(best, most, std::cmp::Ordering::Less);
-        at_least(fewest)(&pegs::fewest_pegs(start, &stopping_at(patience), at_least(fewest)));
-        at_most(&pegs::most_pegs(start, &stopping_at(patience), at_most));
+        at_least(fewest)(&pegs::fewest_pegs(start, &within(patience), at_least(fewest)));
+        at_most(&pegs::most_pegs(start, &within(patience), at_most));
         if let Some(moves) = plain.fewest_moves() {
-            let best = pegs::fewest_moves(start, &stopping_at(patience), at_least(moves)).unwrap();
+            let best = pegs::fewest_moves(start, &within(patience), at_least(moves)).unwrap();
             at_least(moves)(&best);
             prop_assert_eq!(best.is_proved(), best.gave_up().is_none());
         }
@@ -204,7 +194,7 @@ fn fools_solitaire_on_the_english_board() {
 fn the_solvable_pairs_of_large_boards() {
     assert_eq!(["english", "french"].map(|name| solvable_pairs(&board(name))), [21, 10]);
     // A few pairs of these two are too slow to rule out here.
-    let found = |name| pairs_won(&board(name), &pegs::table(&board(name), &stopping_at(15_000_000)));
+    let found = |name| pairs_won(&board(name), &pegs::table(&board(name), &within(15_000_000)));
     assert_eq!(["diamond41", "wiegleb"].map(found), [4, 35]);
     assert_eq!([8, 9, 10].map(|side| solvable_pairs(&triangle(side))), [80, 125, 108]);
 }

@@ -7,15 +7,12 @@ use pegtile::pegs::{self, Position, Puzzle};
 use pegtile::{GaveUp, Search};
 
 use crate::on_threads;
+use crate::pegs::answers::{fewest_moves, triangle};
 use crate::pegs::plain::Plain;
 use crate::pegs::properties::replay;
 
 fn game(board: &str, vacancy: &str, finish: &str) -> Position {
     Puzzle::built_in(board).unwrap().with_vacancy(vacancy).unwrap().with_finish(finish).unwrap().start()
-}
-
-fn fewest_moves(start: &Position) -> usize {
-    replay(start, &pegs::solve_shortest(start, &on_threads(2)).solution().unwrap())
 }
 
 #[test]
@@ -81,7 +78,5 @@ fn the_french_board_takes_20_moves() {
 #[test]
 #[ignore = "slow"]
 fn the_triangle_of_side_8_takes_13_moves() {
-    let rows: String = (1..=8).map(|row| format!("{}{}\n", " ".repeat(8 - row), "X ".repeat(row))).collect();
-    let puzzle: Puzzle = rows.replacen('X', "O", 1).parse().unwrap();
-    assert_eq!(fewest_moves(&puzzle.with_vacancy("a2").unwrap().start()), 13);
+    assert_eq!(fewest_moves(&triangle(8).with_vacancy("a2").unwrap().start()), 13);
 }

@@ -36,6 +36,37 @@ fn refusal(text: &str) -> String {
 }
 
 #[test]
+fn a_side_order_in_a_comment_or_a_title() {
+    let (usual, other) = (listed(DIGITS), each(DIGITS, "$a $c $d $b\n", ""));
+    let texts = [
+        format!("// top, bottom, left, right\n{other}"),
+        format!("size: 3x3\n// N S W E\n{other}"),
+        format!("# each line is north/south/west/east\n{other}"),
+        format!("Side order NSWE\n{other}"),
+        format!("{other}// (up, down, left, right)\n"),
+        other.replacen('\n', " // t b l r\n", 1),
+        format!("// top, bottom, left, right\norder: nesw\n{usual}"),
+        format!("// order: nswe\n{usual}"),
+        format!("// from the news\n{usual}"),
+        format!("// The sides are given as top, right, bottom and left.\n{usual}"),
+    ];
+    assert_all_read_as(&texts, &expected("3x3", DIGITS));
+    assert_all_read_as(&["// s n w e\nn e s w\n".to_owned()], "1x1: n e s w");
+    for doubtful in ["Tiles must match at the top, bottom, left and right", "// was NSWE, now NESW"] {
+        assert_eq!(
+            refusal(&format!("{doubtful}\n{other}")),
+            "line 1: this may say that the sides are listed in the order nswe; try --order nswe or --order nesw"
+        );
+    }
+}
+
+#[test]
+fn a_note_counts_one_row_in_the_singular() {
+    let reading = read("1 2 3 4\n", &ReadOptions::default()).unwrap();
+    assert!(reading.inferred().iter().any(|note| note.starts_with("1 row and 1 column,")));
+}
+
+#[test]
 fn packed_letters() {
     let tiles = "bdgf aedd bagg aagd ggde dgde dgaa dcag dgdc";
     let lines = each(tiles, "$a$b$c$d\n", "");
@@ -160,9 +191,14 @@ fn a_line_that_could_be_a_tile_is_never_skipped() {
     let fifteen = format!("{DIGITS} 1234 4321 2222 3131 1212 6006");
     for (text, start) in [
         (format!("1 0 3 3\n{}", listed(DIGITS)), "line 1: this could be the first of 10 tiles, or a header"),
+        (format!("3 5 0 0\n{}", listed(&fifteen)), "line 1: this could be the first of 16 tiles"),
         (format!("3 5 15 7\n{}", listed(&fifteen)), "line 1: this could be the first of 16 tiles"),
         (
             format!("card,top,right,bottom,left\n{}", each(DIGITS, "$i,,$b,$c,$d\n", "")),
+            "line 2: expected one side",
+        ),
+        (
+            "card,top,right,bottom,left\n1,wasp,ant,,moth\n2,ant,moth,,bee\n".to_owned(),
             "line 2: expected one side",
         ),
         (format!("3 4 5\n{}", listed(DIGITS)), "line 1: expected four sides, or a header"),

@@ -8,8 +8,7 @@ use pegtile::{GaveUp, Outcome, Search};
 
 use super::plain::{Plain, turned};
 use super::properties::replay;
-use super::within;
-use crate::on_threads;
+use crate::{on_threads, within};
 
 fn count(file: &str) -> [String; 2] {
     let counts = tiles::count(&file.parse::<Puzzle>().unwrap().start(), &on_threads(2)).unwrap();
@@ -78,7 +77,7 @@ fn macmahons_24_squares_are_listed() {
         listed.push(solved.to_string());
         Continue(())
     });
-    assert_eq!((outcome, listed.len()), (Outcome::Solved(()), 4 * 13_328));
+    assert_eq!((outcome, listed.len()), (Outcome::Solved(4 * 13_328), 4 * 13_328));
     assert_eq!(BTreeSet::from_iter(listed).len(), 4 * 13_328);
 }
 

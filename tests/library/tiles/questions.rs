@@ -10,8 +10,7 @@ use proptest::sample::Index;
 
 use super::plain::{Plain, Sides, turned};
 use super::properties::{cut_at_random, puzzles, replay};
-use super::within;
-use crate::seeded;
+use crate::{seeded, within};
 
 fn parsed(plain: &Plain) -> Puzzle {
     plain.file().parse().unwrap()
@@ -62,7 +61,7 @@ proptest! {
             listed.push(plain.least_turn(&layout));
             Continue(())
         });
-        prop_assert_eq!(outcome == Outcome::Solved(()), !listed.is_empty());
+        prop_assert_eq!(outcome.solution(), (!listed.is_empty()).then_some(listed.len() as u64));
         listed.sort();
         prop_assert_eq!(listed, Vec::from_iter(plain.distinct(&plain.layouts())));
     }
@@ -198,7 +197,7 @@ fn a_list_goes_on_from_its_first_layout_on_a_large_board() {
             assert!(listed.insert(shown(solved)));
             if listed.len() < 50 { Continue(()) } else { Break(()) }
         });
-        assert_eq!((outcome, listed.len()), (Outcome::Solved(()), 50));
+        assert_eq!((outcome, listed.len()), (Outcome::Solved(50), 50));
     }
 }
 
@@ -209,6 +208,6 @@ fn a_list_over_several_plans_is_as_long_as_the_count() {
         listed += 1;
         Continue(())
     });
-    assert_eq!(outcome, Outcome::Solved(()));
-    assert_eq!(tiles::count(&start, &Search::new()).unwrap().distinct().to_u128(), Some(listed));
+    assert_eq!(outcome, Outcome::Solved(listed));
+    assert_eq!(tiles::count(&start, &Search::new()).unwrap().distinct().to_u128(), Some(listed.into()));
 }

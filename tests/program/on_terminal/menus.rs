@@ -28,7 +28,7 @@ fn days_in_a_row_make_a_streak_and_a_line_to_share() {
     let mut terminal = home.start("pegs --daily 2026-03-04");
     win_with_help(&mut terminal).send("x").finish();
     assert_has(&terminal.rows().concat(), "pegtile daily pegs, 2026-03-04, normal: won in ");
-    assert_has(&terminal.rows().concat(), "with help. 3 days in a row.");
+    assert_has(&terminal.rows().concat(), "assisted. 3 days in a row.");
 }
 
 #[test]

@@ -3,6 +3,10 @@ export interface Paint {
   ink: string;
 }
 
+export const HINT_COLOUR = "#1656c0";
+export const LANDING_COLOUR = "#0f6b4f";
+export const WRONG_COLOUR = "#c2160a";
+
 const DARK = "#1c130b";
 const LIGHT = "#ffffff";
 

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { type Box, boxAround, CELL, distance, outline, type Point, translate, viewBox } from "./geometry";
 import { PLANK_DEPTH, Plank } from "./Materials";
+import { HINT_COLOUR, LANDING_COLOUR } from "./paints";
 
 export type GridName = "straight" | "diagonal" | "triangle";
 
@@ -18,9 +19,6 @@ export interface PegLayout {
 }
 
 const MARGIN = 66;
-export const HINT_COLOUR = "#1656c0";
-export const LANDING_COLOUR = "#0f6b4f";
-export const WRONG_COLOUR = "#c2160a";
 
 export function pegLayout(grid: GridName, spots: Spot[]): PegLayout {
   const rowHeight = grid === "triangle" ? 87 : CELL;

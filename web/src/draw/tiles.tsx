@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { type Box, CELL, outline, type Point, translate, viewBox } from "./geometry";
 import { PLANK_DEPTH, Plank } from "./Materials";
-import { paint } from "./paints";
-import { WRONG_COLOUR } from "./pegs";
+import { paint, WRONG_COLOUR } from "./paints";
 
 export interface SideLook {
   text: string;

@@ -61,7 +61,7 @@ function Setup({ entry, usual }: { entry: Entry; usual: PegView }): JSX.Element 
             value={start}
             onChange={setStart}
             options={[
-              ["vacancy", "One hole"],
+              ["vacancy", "Vacancy"],
               ["random", "Random"],
               ["level", "Level"],
             ]}
@@ -72,7 +72,7 @@ function Setup({ entry, usual }: { entry: Entry; usual: PegView }): JSX.Element 
               value={marking}
               onChange={setMarking}
               options={[
-                ["vacancy", "The empty hole"],
+                ["vacancy", "The vacancy"],
                 ["finish", "The finish"],
               ]}
             />
@@ -95,7 +95,7 @@ function Setup({ entry, usual }: { entry: Entry; usual: PegView }): JSX.Element 
           <p class={fault ? "fault" : "soft"} role="status">
             {fault ?? (
               <>
-                {start === "vacancy" && `Empty hole: ${vacancy}. `}
+                {start === "vacancy" && `Vacancy: ${vacancy}. `}
                 Finish: {finish.join(", ") || "one peg, anywhere"}.{!marksVacancy && " Tap holes to change it."}
               </>
             )}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type DailyEntry, dailies, type Kind, linkOf } from "../../generated/page";
+import { today } from "../app/outside";
 import { amend } from "../app/router";
-import { today } from "../app/today";
 import { useShelf } from "../store/shelf";
 import { Button, Choices } from "../ui/controls";
 import { Page } from "../ui/Page";

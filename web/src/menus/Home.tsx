@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { catalogue, classicTiles, dailies, type Entry, type Kind, linkOf, statistics } from "../../generated/page";
-import { today } from "../app/today";
+import { today } from "../app/outside";
 import { PegViewPicture } from "../draw/views";
 import { useSettings } from "../store/settings";
 import { useShelf } from "../store/shelf";
@@ -71,7 +71,7 @@ export function Home(): JSX.Element | null {
       <div class="bar">
         <img src="icon.svg" alt="" width="36" height="36" />
         <Heading title="pegtile" />
-        <LinkButton to="rules" icon="help" label="How to play" look="plain" />
+        <LinkButton to="rules" icon="help" label="Rules" look="plain" />
         <LinkButton to="settings" icon="settings" label="Settings" look="plain" />
       </div>
       <div class="front">

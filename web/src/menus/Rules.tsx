@@ -10,8 +10,8 @@ const KEYS: [keys: string[], does: string, only?: Kind][] = [
   [["Arrows", "Enter"], "Go to a piece or a place, and tap it"],
   [["A", "B", "…"], "Tap the piece with that letter"],
   [["Tab"], "From the board to the tray", "tiles"],
-  [[">", "<"], "Turn the picked tile", "tiles"],
-  [["Delete"], "Take the picked tile out", "tiles"],
+  [[">", "<"], "Turn the selected tile", "tiles"],
+  [["Delete"], "Take the selected tile out", "tiles"],
   [["Shift", "Arrows"], "Slide all tiles", "tiles"],
   [["Esc"], "Let go"],
   [["[", "]"], "Undo, redo"],
@@ -71,7 +71,7 @@ export function RulePicture({ kind }: { kind: Kind }): JSX.Element {
 export function Rules(): JSX.Element {
   const [pegs, tiles, levels] = rules();
   return (
-    <Page title="How to play">
+    <Page title="Rules">
       <div class="pair">
         <section class="card stack">
           <h2>Pegs</h2>
@@ -83,7 +83,7 @@ export function Rules(): JSX.Element {
           <h2>Tiles</h2>
           <RulePicture kind="tiles" />
           <p>{tiles}</p>
-          <p class="soft">Tap a tile and then a place, or drag it there. A tap on the picked tile turns it.</p>
+          <p class="soft">Tap a tile and then a place, or drag it there. A tap on the selected tile turns it.</p>
         </section>
         <section class="card stack">
           <h2>Peg levels</h2>

@@ -20,8 +20,8 @@ function Wins({ title, rows }: { title: string; rows: StatisticsRow[] }): JSX.El
         <thead>
           <tr>
             <th scope="col">{title}</th>
-            <th scope="col">Alone</th>
-            <th scope="col">With help</th>
+            <th scope="col">Unassisted</th>
+            <th scope="col">Assisted</th>
           </tr>
         </thead>
         <tbody>
@@ -46,10 +46,10 @@ export function Statistics(): JSX.Element {
     <Page title="Statistics" narrow>
       <div class="figures">
         <p class="card">
-          <strong>{total("alone")}</strong> won alone
+          <strong>{total("alone")}</strong> won unassisted
         </p>
         <p class="card">
-          <strong>{total("assisted")}</strong> won with help
+          <strong>{total("assisted")}</strong> won assisted
         </p>
       </div>
       <Wins title="Pegs" rows={rows.filter((row) => row.game === "pegs")} />

@@ -17,7 +17,7 @@ interface CardProps {
   isWon?: boolean;
 }
 
-export function WonMark(): JSX.Element {
+function WonMark(): JSX.Element {
   return (
     <span class="won-mark" role="img" aria-label="won">
       <Icon name="check" />

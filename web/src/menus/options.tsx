@@ -17,8 +17,8 @@ export function HelpSwitches({ kind }: { kind?: Kind }): JSX.Element {
         />
       )}
       <Switch
-        label="Warn of a losing move"
-        detail="A game with a warning counts as helped."
+        label="Warn of a loss"
+        detail="A game with a warning counts as assisted."
         on={settings.warnings}
         onChange={(warnings) => changeSettings({ warnings })}
       />

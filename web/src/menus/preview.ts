@@ -1,5 +1,5 @@
 import { type BoardView, Session } from "../../generated/page";
-import { today } from "../app/today";
+import { today } from "../app/outside";
 import { sentence } from "../ui/notices";
 
 /** The start of a link's puzzle, or why the core refuses it. It has neither if dealing takes a search. */

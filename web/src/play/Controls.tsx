@@ -5,7 +5,7 @@ import type { BoardView, Command, Direction, Tone } from "../../generated/page";
 import { Button } from "../ui/controls";
 import type { IconName } from "../ui/Icon";
 import type { Hinting } from "./hinting";
-import type { Match, MatchState } from "./match";
+import { type Match, type MatchState, thinkingWords } from "./match";
 
 const SLIDES: [Direction, IconName][] = [
   ["left", "back"],
@@ -26,7 +26,7 @@ function howTo(board: BoardView, played: number): string | undefined {
 }
 
 function message({ view, reply, thinking, stepping }: MatchState, hinting: Hinting): { text: string; tone: Tone } {
-  if (thinking) return { text: `Thinking… ${thinking.toLocaleString("en")} positions so far.`, tone: "plain" };
+  if (thinking) return { text: thinkingWords(thinking), tone: "plain" };
   if (reply?.tone === "refusal") return reply;
   const told = [view.dead_end, hinting.words ?? view.advice].filter(Boolean).join(" ");
   if (told) return { text: told, tone: "advice" };

@@ -17,7 +17,7 @@ export function GameMenu({ match, view, onClose }: { match: Match; view: View; o
   const kind = view.board.game;
   if (showsRules) {
     return (
-      <Sheet key="rules" title="How to play" onClose={onClose}>
+      <Sheet key="rules" title="Rules" onClose={onClose}>
         <RulePicture kind={kind} />
         <p>{view.rules}</p>
         <Keys kind={kind} />
@@ -41,13 +41,13 @@ export function GameMenu({ match, view, onClose }: { match: Match; view: View; o
     <Sheet key="menu" title={typeset(view.heading)} onClose={onClose}>
       <div class="menu">
         <Button icon="help" onClick={() => setShowsRules(true)}>
-          How to play
+          Rules
         </Button>
         {isOpen && item("check", "Is it right so far?", () => match.ask("check"))}
         {isOpen && item("flag", "Show a solution", () => match.ask("solve"))}
         {item("share", "Share this puzzle", () => void share(addressOf(session.link())))}
         {isOpen && item("download", "Export this game", () => exportGame(view.title, session.save(performance.now())))}
-        {item("tools", "Open in the workshop", () => go(`workshop?game=${session.link().replace("?", "&")}`))}
+        {item("tools", "Open in the workshop", () => go(session.workshopLink()))}
         {session.offers().map(({ label, recipe }) => item("play", typeset(label), () => go(linkOf(recipe))))}
       </div>
       <HelpSwitches kind={kind} />

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { CandidateView, Ghost, Square, TilesView } from "../../generated/page";
 import { CELL, type Point, translate } from "../draw/geometry";
-import { HINT_COLOUR, LANDING_COLOUR, WRONG_COLOUR } from "../draw/pegs";
+import { HINT_COLOUR, LANDING_COLOUR, WRONG_COLOUR } from "../draw/paints";
 import { Clash, Halo, Tile } from "../draw/tiles";
 import { tileLook } from "../draw/views";
 

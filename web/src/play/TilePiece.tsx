@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TileView } from "../../generated/page";
 import type { Point } from "../draw/geometry";
-import { HINT_COLOUR, LANDING_COLOUR } from "../draw/pegs";
+import { HINT_COLOUR, LANDING_COLOUR } from "../draw/paints";
 import { Halo, Tile } from "../draw/tiles";
 import { tileLook } from "../draw/views";
 import { animate } from "./motion";

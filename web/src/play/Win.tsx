@@ -7,7 +7,7 @@ import { paint } from "../draw/paints";
 import { useShelf } from "../store/shelf";
 import { Button } from "../ui/controls";
 import { addressOf, share } from "../ui/sharing";
-import type { Match, MatchState } from "./match";
+import { type Match, type MatchState, thinkingWords } from "./match";
 
 function Confetti(): JSX.Element {
   const chip = (index: number): JSX.Element => {
@@ -66,13 +66,9 @@ export function Win({ match, state: { view, reply, thinking }, hidden, onReview 
         </h2>
         <p>
           {view.score}
-          {view.assisted ? ", with help." : "."} {record && record.streak > 1 && `${record.streak} days in a row.`}
+          {view.assisted ? ", assisted." : "."} {record && record.streak > 1 && `${record.streak} days in a row.`}
         </p>
-        {view.board.game === "pegs" && (
-          <p class="soft par">
-            {thinking ? `Thinking… ${thinking.toLocaleString("en")} positions so far.` : (trouble ?? par)}
-          </p>
-        )}
+        {view.board.game === "pegs" && <p class="soft par">{thinking ? thinkingWords(thinking) : (trouble ?? par)}</p>}
         <div class="offers">
           {offers.map(({ label, recipe }, index) => (
             <Button key={label} look={index === 0 ? "primary" : undefined} onClick={() => go(linkOf(recipe))}>

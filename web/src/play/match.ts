@@ -27,6 +27,10 @@ export interface MatchState {
 /** A review decides every position of a game, where a hint decides one. */
 const REVIEW_PATIENCE = 4;
 
+export function thinkingWords(positions: number): string {
+  return `Thinking… ${positions.toLocaleString("en")} positions so far.`;
+}
+
 export class Match {
   readonly state: Watched<MatchState>;
   private search: AbortController | undefined;

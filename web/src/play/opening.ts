@@ -1,7 +1,7 @@
 // Finds the game that a link and a history entry stand for.
 import { Session } from "../../generated/page";
+import { entropy, today } from "../app/outside";
 import { amend, go, type Route } from "../app/router";
-import { today } from "../app/today";
 import type { StoredGame } from "../store/database";
 import { type Bookmark, findGame, Slot } from "../store/games";
 import { readShelf, type Unfinished } from "../store/shelf";
@@ -43,7 +43,7 @@ function resume(record: StoredGame): Session {
 }
 
 async function deal(link: string, options: AskOptions): Promise<Session> {
-  const order = [link, today(), crypto.getRandomValues(new Uint32Array(1))[0] as number] as const;
+  const order = [link, today(), entropy()] as const;
   const atOnce = Session.deal(...order);
   return atOnce ?? Session.resume(await ask("dealGame", [...order], { ...options, seconds: DEALING_SECONDS }));
 }

@@ -5,7 +5,7 @@ import { type Change, readAll, refresh, type StoredGame, write } from "./databas
 /** What a history entry keeps, to find its game again. */
 export type Bookmark = Pick<StoredGame, "game" | "writer">;
 
-export function randomName(): string {
+function randomName(): string {
   return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString();
 }
 

@@ -1,6 +1,6 @@
 // Files that leave the page, and files that come to it.
 import { Session } from "../../generated/page";
-import { today } from "../app/today";
+import { today } from "../app/outside";
 import { download } from "../ui/sharing";
 import { exportAll, importAll } from "./backup";
 import { Slot } from "./games";

@@ -1,6 +1,6 @@
 // The draft on the desk, with its undo history. The worker makes each change, one after another.
 import type { Bench, DraftEdit, Recipe, Starts } from "../../generated/solver";
-import { today } from "../app/today";
+import { entropy, today } from "../app/outside";
 import { readFile, write, writeFile } from "../store/database";
 import { notify, sentence } from "../ui/notices";
 import { Watched } from "../ui/watched";
@@ -23,10 +23,6 @@ export interface DeskState {
   cause: Cause;
   past: string[];
   future: string[];
-}
-
-export function entropy(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
 
 export class Desk {

@@ -1,11 +1,11 @@
 // From the workshop's sketches and solutions to the drawings' terms.
 import type { ComponentChildren, JSX } from "preact";
-import type { BoardSketch, Instructions, LaidCard, SetSketch, Sketch, SketchCard } from "../../generated/solver";
+import type { BoardSketch, Instructions, PlacedTile, SetSketch, Sketch, SketchTile } from "../../generated/solver";
 import { type Box, translate, viewBox } from "../draw/geometry";
 import { PegPicture, type PictureHole } from "../draw/pegs";
 import { Clash, frameBox, placePoint, Tile, TileFrame, type TileLook } from "../draw/tiles";
 
-export type Layout = (LaidCard | null)[];
+export type Layout = (PlacedTile | null)[];
 
 /** The holes, with the pegs of the start or else of some later position. */
 export function holesOf(board: BoardSketch, pegs?: number[]): PictureHole[] {
@@ -13,9 +13,9 @@ export function holesOf(board: BoardSketch, pegs?: number[]): PictureHole[] {
   return holes.map((cell, hole) => ({ ...cell, name: cell.name ?? "", peg: pegs?.includes(hole) ?? cell.peg }));
 }
 
-export function cardLook(card: SketchCard, turns = 0): TileLook {
-  const sides = [...card.sides.slice(4 - turns), ...card.sides.slice(0, 4 - turns)];
-  return { name: card.name, sides, pinned: card.pin != null };
+export function sketchLook(tile: SketchTile, turns = 0): TileLook {
+  const sides = [...tile.sides.slice(4 - turns), ...tile.sides.slice(0, 4 - turns)];
+  return { name: tile.name, sides, pinned: tile.pin != null };
 }
 
 export function SetFrame({ set, isNamed }: { set: SetSketch; isNamed: boolean }): JSX.Element {
@@ -24,18 +24,18 @@ export function SetFrame({ set, isNamed }: { set: SetSketch; isNamed: boolean })
 }
 
 /** One tile alone, with any marks on it. */
-export function CardPicture({ card, children }: { card: SketchCard; children?: ComponentChildren }): JSX.Element {
+export function LoneTile({ tile, children }: { tile: SketchTile; children?: ComponentChildren }): JSX.Element {
   return (
     <svg class="picture" viewBox="-50 -50 100 100" aria-hidden="true">
-      <Tile {...cardLook(card)} />
+      <Tile {...sketchLook(tile)} />
       {children}
     </svg>
   );
 }
 
 /** The tiles of a layout, each with a pointer to the side that was entered as its top. */
-export function LaidCards({ set, layout }: { set: SetSketch; layout: Layout }): JSX.Element {
-  const each = (draw: (laid: LaidCard) => ComponentChildren): ComponentChildren =>
+function LaidTiles({ set, layout }: { set: SetSketch; layout: Layout }): JSX.Element {
+  const each = (draw: (laid: PlacedTile) => ComponentChildren): ComponentChildren =>
     layout.map((laid, place) => (
       <g key={place} transform={translate(placePoint(set, place))}>
         {laid && draw(laid)}
@@ -43,9 +43,9 @@ export function LaidCards({ set, layout }: { set: SetSketch; layout: Layout }): 
     ));
   return (
     <>
-      {each(({ card, turns }) => (
+      {each(({ tile, turns }) => (
         <>
-          <Tile {...cardLook(set.cards[card] as SketchCard, turns)} />
+          <Tile {...sketchLook(set.tiles[tile] as SketchTile, turns)} />
           {set.turning && (
             <path d="M-6 -11.5L0 -20l6 8.5z" transform={`rotate(${90 * turns})`} fill="#f3dcb0" stroke="#5c3812" />
           )}
@@ -62,17 +62,17 @@ export function SketchPicture({ sketch, solution }: { sketch: Sketch; solution?:
   return (
     <svg class="picture" viewBox={viewBox(frameBox(sketch))} aria-hidden="true">
       <SetFrame set={sketch} isNamed={solution !== undefined} />
-      {solution?.game === "tiles" ? <LaidCards set={sketch} layout={solution.places} /> : <EnteredCards set={sketch} />}
+      {solution?.game === "tiles" ? <LaidTiles set={sketch} layout={solution.places} /> : <EnteredTiles set={sketch} />}
     </svg>
   );
 }
 
-export function EnteredCards({ set }: { set: SetSketch }): JSX.Element {
+export function EnteredTiles({ set }: { set: SetSketch }): JSX.Element {
   return (
     <>
-      {set.cards.map((card, index) => (
+      {set.tiles.map((tile, index) => (
         <g key={index} transform={translate(placePoint(set, index))}>
-          <Tile {...cardLook(card)} />
+          <Tile {...sketchLook(tile)} />
         </g>
       ))}
     </>

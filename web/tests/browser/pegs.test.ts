@@ -64,7 +64,7 @@ test("a lost game says so, rewinds, and is then won by hints", async ({ page }) 
   await wholeHint(page);
   await expect(page.locator(".arrow")).toBeVisible();
   await followHints(page);
-  await expect(page.getByText(/with help/)).toBeVisible();
+  await expect(page.getByText(/assisted/)).toBeVisible();
 });
 
 test("a review finds the jump that lost, and play goes on from there", async ({ page }) => {
@@ -83,7 +83,7 @@ test("a review finds the jump that lost, and play goes on from there", async ({ 
 test("a losing move gets a warning only once that is asked for", async ({ page }) => {
   await visit(page, "pegs");
   await button(page, "Menu").click();
-  const warnings = page.getByRole("checkbox", { name: /^Warn of a losing move/ });
+  const warnings = page.getByRole("checkbox", { name: /^Warn of a loss/ });
   await expect(warnings).not.toBeChecked();
   await warnings.check();
   await button(page, "Close").click();

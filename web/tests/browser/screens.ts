@@ -44,7 +44,7 @@ export const TOURS: Record<string, Tour> = {
     "great 13": (page) => visit(page, "pegs"),
     picked: (page) => piece(page, "E").click(),
     menu: (page) => button(page, "Menu").click(),
-    "how to play": (page) => button(page, "How to play").click(),
+    rules: (page) => button(page, "Rules").click(),
     async won(page) {
       await button(page, "Close").click();
       await jump(page, GREAT_13_WIN);

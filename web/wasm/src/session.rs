@@ -43,6 +43,11 @@ impl Session {
         self.0.recipe().to_link()
     }
 
+    #[wasm_bindgen(js_name = workshopLink)]
+    pub fn workshop_link(&self) -> String {
+        self.0.recipe().to_workshop_link()
+    }
+
     pub fn daily(&self) -> Option<String> {
         self.0.origin().daily.map(String::from)
     }

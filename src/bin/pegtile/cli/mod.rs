@@ -1,19 +1,16 @@
 //! The command line. Scripts rely on it: add to it, and change nothing.
 
-pub mod peg_commands;
-pub mod tile_commands;
+mod pegs;
+mod shared;
+mod tiles;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use pegtile::pegs::{self, Grid, Symbols};
-use pegtile::play::Day;
-use pegtile::play::values::{parse_digits, parse_pieces, parse_seed, parse_within};
-use pegtile::tiles::{Level, Matching, SideOrder, Size};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use peg_commands::PegCommand;
-use tile_commands::TileCommand;
+pub use pegs::{PegAim, PegBoard, PegCommand, PegPlay};
+pub use shared::{FrontEnd, SearchFlags};
+pub use tiles::{TileCommand, TilePlay, TileRules, TileSearch, TileSolve, TileSource};
 
 /// Peg solitaire and edge-matching tiles: play them, or have your own puzzle solved and counted.
 ///
@@ -90,135 +87,6 @@ pub enum Command {
     Man,
 }
 
-#[derive(Args, Clone, Copy, Default, PartialEq)]
-pub struct FrontEnd {
-    /// Use the line dialogue, as is done whenever input or output is not a terminal
-    #[arg(long)]
-    pub plain: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long)]
-    pub no_mouse: bool,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct PegPlay {
-    #[command(flatten)]
-    pub board: PegBoard,
-    /// The classic dialogue alone: no extra commands, and nothing stored
-    #[arg(long)]
-    pub strict: bool,
-    #[command(flatten)]
-    pub front_end: FrontEnd,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct PegBoard {
-    /// A board file, or - for standard input
-    pub file: Option<PathBuf>,
-    /// A built-in board
-    #[arg(long, value_name = "NAME", conflicts_with = "file", ignore_case = true, value_parser = pegs::Puzzle::built_in_names().collect::<Vec<&str>>())]
-    pub board: Option<String>,
-    /// A classic problem on the English board
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = pegs::Puzzle::problem_names().collect::<Vec<&str>>())]
-    pub problem: Option<String>,
-    /// Start with a peg in every hole but this one
-    #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
-    pub vacancy: Option<String>,
-    /// Where the last peg must stand, or the last pegs, as in d1,a4,g4,d7
-    #[arg(long, value_name = "HOLES|any")]
-    pub finish: Option<String>,
-    /// The directions in which pegs jump
-    #[arg(long, value_name = "straight|diagonal|triangle")]
-    pub jumps: Option<Grid>,
-    /// Play these jumps first
-    #[arg(long, value_name = "JUMPS")]
-    pub after: Option<String>,
-    /// The file's symbols for a peg, a hole and the outside, as in '*O.'
-    #[arg(long, requires = "file", conflicts_with_all = ["board", "problem", "daily"], allow_hyphen_values = true)]
-    pub symbols: Option<Symbols>,
-    /// Deal a random position of N pegs that can be won
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_usize..=127))]
-    pub pegs: Option<usize>,
-    /// Deal a graded position, on the English board unless another is named
-    #[arg(long, value_name = "easy|normal|hard")]
-    pub level: Option<pegs::Level>,
-    /// A day's puzzle, the same for everyone [default: today's, in local time]
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub daily: Option<Option<Day>>,
-    /// Deal the same position again
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
-    pub seed: Option<u64>,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct TilePlay {
-    #[command(flatten)]
-    pub source: TileSource,
-    #[command(flatten)]
-    pub front_end: FrontEnd,
-}
-
-/// clap waives a flag's need of a file once another flag excludes the file, so a deal excludes them all.
-const OF_A_FILE: [&str; 5] = ["file", "order", "no_turn", "rim", "matching"];
-
-#[derive(Args, Default, PartialEq)]
-pub struct TileSource {
-    /// A tile file to use in place of a deal
-    pub file: Option<PathBuf>,
-    /// The number of tiles, 1 to 25 [default: 15, or a full board with --size]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_pieces, conflicts_with_all = OF_A_FILE)]
-    pub pieces: Option<usize>,
-    /// The range of digits, within 0-9 [default: 0-5]
-    #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, value_parser = parse_digits, conflicts_with_all = OF_A_FILE)]
-    pub digits: Option<(u8, u8)>,
-    /// Deal a logic puzzle with pinned tiles and one solution
-    #[arg(long, value_name = "easy|normal|hard", conflicts_with_all = OF_A_FILE)]
-    pub level: Option<Level>,
-    /// A day's puzzle, the same for everyone [default: today's, in local time]
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = OF_A_FILE)]
-    pub daily: Option<Option<Day>>,
-    /// Deal the same tiles again
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed, conflicts_with_all = OF_A_FILE)]
-    pub seed: Option<u64>,
-    #[command(flatten)]
-    pub rules: TileRules,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct TileRules {
-    /// The size of the board
-    #[arg(long, value_name = "ROWSxCOLS")]
-    pub size: Option<Size>,
-    /// The order in which the file lists sides, as in nswe [default: nesw]
-    #[arg(long, requires = "file")]
-    pub order: Option<SideOrder>,
-    /// The file's tiles can't be turned
-    #[arg(long, requires = "file")]
-    pub no_turn: bool,
-    /// The value of every side on the board's edge
-    #[arg(long, value_name = "VALUE|none", requires = "file", allow_negative_numbers = true)]
-    pub rim: Option<String>,
-    /// Whether touching sides are the same, or two halves of a picture
-    #[arg(long = "match", value_name = "same|opposite", requires = "file")]
-    pub matching: Option<Matching>,
-}
-
-#[derive(Args)]
-pub struct SearchFlags {
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-    /// The number of threads [default: all cores]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_usize..=1024))]
-    pub threads: Option<usize>,
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
-    pub time_limit: Option<Duration>,
-    /// Give up rather than use more memory [default: what the machine can spare]
-    #[arg(long, value_name = "MIB", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_u64..=1 << 40))]
-    pub memory_limit: Option<u64>,
-}
-
 /// Reads the program's arguments. An error may be the help.
 pub fn parse() -> Result<Cli, clap::Error> {
     Cli::from_arg_matches(&Cli::command().color(color_of_help()).try_get_matches()?)
@@ -232,8 +100,4 @@ fn color_of_help() -> ColorChoice {
     let words: Vec<&str> = flags.flat_map(|argument| argument.splitn(2, '=')).collect();
     let choice = words.windows(2).rfind(|pair| pair[0] == "--color");
     choice.and_then(|pair| ColorChoice::from_str(pair[1], true).ok()).unwrap_or_default()
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    parse_within(text, 0.0..=1e9).map(Duration::from_secs_f64)
 }

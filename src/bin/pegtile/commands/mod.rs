@@ -14,9 +14,7 @@ mod tiles;
 
 use std::io::Write;
 
-use crate::cli::peg_commands::PegCommand;
-use crate::cli::tile_commands::TileCommand;
-use crate::cli::{Cli, Command, PegPlay, TilePlay};
+use crate::cli::{Cli, Command, PegCommand, PegPlay, TileCommand, TilePlay};
 use crate::failure::{Failure, Status};
 use play::Setup;
 

@@ -1,5 +1,6 @@
 //! `pegs solve`, `count`, `table`, `new` and `boards`.
 
+use std::io::{IsTerminal, stderr};
 use std::ops::ControlFlow;
 
 use pegtile::play::reports::Report;
@@ -9,9 +10,8 @@ use super::input::{Loaded, note_doubts};
 use super::peg_source::load;
 use super::play::{self, Setup};
 use super::{print, searching};
-use crate::cli::peg_commands::{PegAim, PegCommand};
-use crate::cli::{PegBoard, SearchFlags};
-use crate::failure::{Failure, Status};
+use crate::cli::{PegAim, PegBoard, PegCommand, SearchFlags};
+use crate::failure::{Failure, Status, note};
 
 pub fn run(command: PegCommand, setup: Setup) -> Result<Status, Failure> {
     match command {
@@ -48,6 +48,9 @@ fn ask(board: &PegBoard, question: PegQuestion, flags: &SearchFlags) -> Result<S
     let status = searching::report(&report, &[], flags)?;
     if report.finds_none() {
         note_doubts(&doubts);
+    }
+    if status == Status::NoSolution && stderr().is_terminal() {
+        note("note: --fewest-pegs finds how few pegs can be left.");
     }
     Ok(status)
 }

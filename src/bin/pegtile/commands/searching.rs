@@ -15,6 +15,8 @@ use crate::resources::{spare_memory, threads, timed};
 
 /// A quicker search than this shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(400);
+/// Each thread has a stack and scratch space, for which a smaller share of the limit has no room.
+const BYTES_PER_THREAD: u64 = 12 << 20;
 
 fn memory_limit(flags: &SearchFlags) -> u64 {
     // A limit above what the machine has would only get the process killed.
@@ -33,8 +35,9 @@ pub fn run<T>(flags: &SearchFlags, job: impl FnOnce(&Search) -> T) -> T {
 }
 
 fn run_with<T>(spinner: &ProgressBar, flags: &SearchFlags, job: impl FnOnce(&Search) -> T) -> T {
-    let search =
-        Search::new().with_threads(threads(flags.threads)).with_memory_limit(for_tables(memory_limit(flags)));
+    let limit = memory_limit(flags);
+    let threads = threads(flags.threads).min(usize::try_from(limit / BYTES_PER_THREAD).unwrap_or(usize::MAX));
+    let search = Search::new().with_threads(threads).with_memory_limit(for_tables(limit));
     let shown = spinner.clone();
     let show = move |progress: u64| {
         if shown.elapsed() > QUIET_TIME && !shown.is_finished() {

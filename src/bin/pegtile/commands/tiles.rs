@@ -9,8 +9,7 @@ use super::input::{Loaded, note_doubts};
 use super::play::{self, Setup};
 use super::searching;
 use super::{print, tile_source};
-use crate::cli::TileSource;
-use crate::cli::tile_commands::{TileCommand, TileSearch, TileSolve};
+use crate::cli::{TileCommand, TileSearch, TileSolve, TileSource};
 use crate::failure::{Failure, Status, note};
 use crate::resources::timed;
 

@@ -2,6 +2,7 @@
 
 use pegtile::play::Square;
 use pegtile::play::view::{TileView, TilesView};
+use pegtile::play::words::centred;
 use pegtile::tiles::Position;
 use unicode_width::UnicodeWidthStr;
 
@@ -18,11 +19,6 @@ const GAP: &str = "  ";
 /// The columns that the longest side takes. One makes the classic tile of 3×3 characters.
 fn side_width(view: &TilesView) -> usize {
     view.tiles.iter().flat_map(|tile| &tile.faces).map(|face| face.text.width()).max().unwrap_or(1)
-}
-
-fn centred(word: &str, width: usize) -> String {
-    let spare = width.saturating_sub(word.width());
-    format!("{}{word}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
 }
 
 fn draw_tile(tile: &TileView, side: usize) -> [String; 3] {

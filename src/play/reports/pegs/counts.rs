@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::pegs::{self, Position};
+use crate::play::reports::Summary;
 use crate::play::words::grouped;
 use crate::{GaveUp, Search};
 
@@ -37,16 +38,13 @@ impl PegCountsReport {
         })
     }
 
-    pub(super) fn words(&self) -> String {
+    pub(super) fn summary(&self) -> Summary {
         let line = |name: &str, (all, distinct): (&String, &String)| {
-            format!("\nPositions {name}: {} ({} up to symmetry)", grouped(all), grouped(distinct))
+            format!("Positions {name}: {} ({} up to symmetry)", grouped(all), grouped(distinct))
         };
         let reachable = self.reachable.as_ref().zip(self.reachable_distinct.as_ref());
-        format!(
-            "Solutions: {}{}{}",
-            grouped(&self.solutions),
-            line("winning", (&self.winning, &self.winning_distinct)),
-            reachable.map(|counts| line("reachable", counts)).unwrap_or_default()
-        )
+        let solutions = format!("Solutions: {}", grouped(&self.solutions));
+        let winning = line("winning", (&self.winning, &self.winning_distinct));
+        Summary::plain([solutions, winning].into_iter().chain(reachable.map(|it| line("reachable", it))))
     }
 }

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Report, ReportResult, impossible_words, unknown_words};
+use super::{Ending, Report, ReportResult, Summary};
 use crate::pegs::{self, Proof, Puzzle, Solution};
 use crate::play::words::grouped;
 use crate::{Best, GaveUp, Outcome, Search};
@@ -156,6 +156,17 @@ impl PegReport {
         Self::Solution(if best.is_proved() { report } else { report.unproved(best.bound(), cause) })
     }
 
+    pub(crate) fn summary(&self, limit: &str) -> Summary {
+        match self {
+            Self::Solution(solution) => solution.summary(limit),
+            Self::Counts(counts) => counts.summary(),
+            Self::Table(table) => table.summary(limit),
+            Self::Listed { listed } => Summary::plain([format!("Solutions listed: {}", grouped(listed))]),
+            Self::Impossible { reason, .. } => Summary::impossible(reason),
+            Self::Unknown { .. } => Summary::unknown(limit),
+        }
+    }
+
     /// Whether it says that the puzzle has no solution, as a count of none does too.
     pub fn finds_none(&self) -> bool {
         matches!(self, Self::Impossible { .. })
@@ -178,11 +189,8 @@ impl Report for PegReport {
     fn words(&self, limit: &str) -> String {
         match self {
             Self::Solution(solution) => solution.words(limit),
-            Self::Counts(counts) => counts.words(),
             Self::Table(table) => table.words(limit),
-            Self::Listed { listed } => format!("Solutions listed: {}", grouped(listed)),
-            Self::Impossible { reason, .. } => impossible_words(reason),
-            Self::Unknown { .. } => unknown_words(limit),
+            _ => self.summary(limit).to_string(),
         }
     }
 }

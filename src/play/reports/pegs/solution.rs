@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::drawing::{self, headed, in_rows, wrapped};
 use crate::GaveUp;
 use crate::pegs::{Hole, Jump, Position, Puzzle, Solution};
-use crate::play::reports::{ReportResult, unproved_words};
+use crate::play::reports::{ReportResult, Summary};
 use crate::play::words::plural;
 
 /// What the jumps were sought for.
@@ -90,20 +90,20 @@ impl PegSolutionReport {
         )
     }
 
-    pub(crate) fn summary(&self, limit: &str) -> String {
+    pub(super) fn summary(&self, limit: &str) -> Summary {
         let length = format!("{} in {}", plural(self.jumps.len(), "jump"), plural(self.moves, "move"));
-        match (self.left.map(|left| plural(left, "peg")), self.bound, self.aim) {
-            (Some(left), Some(bound), _) => {
-                unproved_words(limit, &format!("{left} left"), &bound.to_string())
-            }
-            (None, Some(bound), _) => unproved_words(limit, &plural(self.moves, "move"), &bound.to_string()),
-            (Some(left), None, Aim::MostPegs) => {
-                format!("Solved: {left} left with no jump to play, the most possible. It takes {length}.")
-            }
-            (Some(left), None, _) => format!("Solved: {left} left, the fewest possible. It takes {length}."),
-            (None, None, Aim::FewestMoves) => format!("Solved: {length}, the fewest possible."),
-            (None, None, _) => format!("Solved: {length}."),
+        let left = self.left.map(|left| format!("{} left", plural(left, "peg")));
+        if let Some(bound) = self.bound {
+            return Summary::unproved(limit, &left.unwrap_or_else(|| plural(self.moves, "move")), bound);
         }
+        Summary::solved(Some(match (left, self.aim) {
+            (Some(left), Aim::MostPegs) => {
+                format!("{left} with no jump to play, the most possible. It takes {length}.")
+            }
+            (Some(left), _) => format!("{left}, the fewest possible. It takes {length}."),
+            (None, Aim::FewestMoves) => format!("{length}, the fewest possible."),
+            (None, _) => format!("{length}."),
+        }))
     }
 }
 

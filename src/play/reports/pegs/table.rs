@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::drawing::{self, headed, in_rows, wrapped};
 use crate::pegs::{self, Hole, Pair, Puzzle};
-use crate::play::reports::ReportResult;
+use crate::play::reports::{ReportResult, Summary};
 use crate::play::words::plural;
 use crate::{Best, GaveUp, Outcome, Search};
 
@@ -108,24 +108,23 @@ impl PegTableReport {
         let boards = rows().filter(|row| row.iter().any(|pair| is_open(&pair))).map(|row| self.panel(row));
         let panels = std::iter::once(headed("Holes", drawing::legend(&self.puzzle))).chain(boards);
         let mark = if self.pairs.iter().any(|pair| pair.moves.is_some()) { "the fewest moves" } else { "#" };
+        let doubt = if self.gave_up.is_some() { ", or ? if unproved" } else { "" };
         format!(
-            "{}\n\n{}\n\nThe board for each vacancy, with {mark} on each possible finish:\n\n{}",
+            "{}\n\n{}\n\nThe board for each vacancy, with {mark} on each possible finish{doubt}:\n\n{}",
             self.summary(limit),
             lines.join("\n"),
             in_rows(panels.collect())
         )
     }
 
-    pub(crate) fn summary(&self, limit: &str) -> String {
+    pub(super) fn summary(&self, limit: &str) -> Summary {
         let won = self.pairs.iter().filter(|pair| pair.can_be_won()).count();
         let all = plural(self.pairs.len(), "pair");
         let summary = format!("Up to symmetry, {won} of {all} of a vacancy and a finish can be won.");
-        match self.pairs.iter().filter(|pair| pair.result == ReportResult::Unknown).count() {
-            0 => summary,
-            open => {
-                format!("{summary}\nUnproved: gave up at {limit} on {}, drawn as ?.", plural(open, "pair"))
-            }
-        }
+        let open = self.pairs.iter().filter(|pair| pair.result == ReportResult::Unknown).count();
+        let unproved =
+            (open > 0).then(|| format!("Unproved: gave up at {limit} on {}.", plural(open, "pair")));
+        Summary::plain([summary].into_iter().chain(unproved))
     }
 
     fn panel(&self, row: &[PegPairReport]) -> Vec<String> {

@@ -137,7 +137,7 @@ fn list(
         if listed < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     let ending = match outcome {
-        Outcome::Solved(()) => Ending::Answered,
+        Outcome::Solved(_) => Ending::Answered,
         Outcome::Impossible(proof) => return TileReport::impossible(puzzle, &proof),
         Outcome::Unknown(cause) => Ending::GaveUp(cause),
     };

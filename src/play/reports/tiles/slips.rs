@@ -27,7 +27,7 @@ impl SideName {
     }
 
     fn word(self) -> &'static str {
-        ["top", "right", "bottom", "left"][self as usize]
+        Side::ALL[self as usize].word()
     }
 }
 
@@ -42,7 +42,7 @@ pub struct TileSuspect {
     instead: String,
     /// What speaks for it, if anything does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    evidence: Option<String>,
+    pub(crate) evidence: Option<String>,
 }
 
 impl TileSuspect {
@@ -79,10 +79,13 @@ impl TileSuspect {
         puzzle.with_side(tile, side, value)
     }
 
-    /// `Tile 3, top: wsap/tail to wasp/tail (it occurs only once)`.
-    pub fn words(&self) -> String {
-        let evidence = self.evidence.as_ref().map(|signs| format!(" ({signs})")).unwrap_or_default();
-        format!("Tile {}, {}: {} to {}{evidence}", self.tile, self.side.word(), self.is, self.instead)
+    /// `Tile 3, top: wsap/tail to wasp/tail`.
+    pub(crate) fn change_words(&self) -> String {
+        format!("Tile {}, {}: {} to {}", self.tile, self.side.word(), self.is, self.instead)
+    }
+
+    pub(super) fn words(&self) -> String {
+        self.change_words() + &self.evidence.as_ref().map(|signs| format!(" ({signs})")).unwrap_or_default()
     }
 }
 

@@ -1,8 +1,8 @@
 //! The answers about a tile puzzle, for people.
 
 use super::TileReport;
-use crate::play::reports::{Ending, Report, impossible_words, unknown_words, unproved_words};
-use crate::play::words::grouped;
+use crate::play::reports::{Ending, Report, Summary};
+use crate::play::words::{counted, grouped};
 use crate::tiles::{Place, Side};
 
 const SUSPECTS_SHOWN: usize = 5;
@@ -14,7 +14,7 @@ impl Report for TileReport {
     }
 
     fn words(&self, limit: &str) -> String {
-        let mut lines = vec![self.summary(limit)];
+        let mut lines = vec![self.summary(limit).to_string()];
         if let Some(arrangement) = &self.arrangement {
             if self.listed.is_none() {
                 let joint = if self.clashes.is_some() { "\n" } else { " " };
@@ -36,33 +36,29 @@ impl Report for TileReport {
 }
 
 impl TileReport {
-    /// The answer without its drawing and its lists.
-    pub fn summary(&self, limit: &str) -> String {
+    pub(crate) fn summary(&self, limit: &str) -> Summary {
         if let Some(reason) = &self.reason {
-            return impossible_words(reason);
+            return Summary::impossible(reason);
         } else if let Some((layouts, distinct)) = self.layouts.as_ref().zip(self.distinct.as_ref()) {
-            return format!(
-                "Layouts: {}\nDistinct: {}{}",
-                grouped(layouts),
-                grouped(distinct),
-                self.explain_turns()
-            );
+            let counts =
+                [format!("Layouts: {}", grouped(layouts)), format!("Distinct: {}", grouped(distinct))];
+            return Summary::plain(counts.into_iter().chain((!self.is_zero()).then(|| self.explain_turns())));
         }
         let is_whole = self.ending == Ending::Answered;
-        match (self.clashes, self.listed) {
-            (Some(0), _) => "Solved, with no clash.".to_owned(),
-            (Some(number), _) => match self.bound {
-                Some(bound) => unproved_words(limit, &clashes(number), &bound.to_string()),
-                None => format!("The closest layout has {}, and none has fewer.", clashes(number)),
-            },
-            (_, Some(number)) if self.arrangement.is_some() => format!("Layout {}:", grouped(number)),
-            (_, Some(number)) if is_whole => format!("Listed {}.", layouts(number)),
-            (_, Some(number @ 1..)) => {
-                format!("Gave up at {limit}, after {}. There may be more.", layouts(number))
+        Summary::plain([match (self.clashes, self.bound, self.listed) {
+            (Some(0), ..) => "Solved, with no clash.".to_owned(),
+            (Some(number), Some(bound), _) => return Summary::unproved(limit, &clashes(number), bound),
+            (Some(number), None, _) => {
+                format!("The closest layout has {}, and none has fewer.", clashes(number))
             }
-            _ if is_whole => "Solved.".to_owned(),
-            _ => unknown_words(limit),
-        }
+            (.., Some(number)) if self.arrangement.is_some() => format!("Layout {}:", grouped(number)),
+            (.., Some(number)) if is_whole => format!("Listed {}.", counted(number, "layout")),
+            (.., Some(number @ 1..)) => {
+                format!("Gave up at {limit}, after {}. There may be more.", counted(number, "layout"))
+            }
+            _ if is_whole => return Summary::solved(None),
+            _ => return Summary::unknown(limit),
+        }])
     }
 
     /// What the search for suspects came to, if there was one.
@@ -81,13 +77,11 @@ impl TileReport {
     fn explain_turns(&self) -> String {
         let size = self.puzzle.size();
         let turns = if size.rows() == size.columns() { 4 } else { 2 };
-        if self.is_zero() {
-            String::new()
-        } else if self.layouts == self.distinct {
-            "\nTurning the whole board multiplies no layout here, so the two counts agree.".to_owned()
+        if self.layouts == self.distinct {
+            "Turning the whole board multiplies no layout here, so the two counts agree.".to_owned()
         } else {
             format!(
-                "\nTurning the whole board gives a layout that looks different, so one solution\n\
+                "Turning the whole board gives a layout that looks different, so one solution\n\
                  counts as up to {turns} layouts. \"Distinct\" counts it once, as a puzzle's box would."
             )
         }
@@ -111,8 +105,4 @@ fn shortened(lines: impl Iterator<Item = String>, all: usize, shown: usize) -> i
 
 fn clashes(number: usize) -> String {
     format!("{number} {}", if number == 1 { "clash" } else { "clashes" })
-}
-
-fn layouts(number: u64) -> String {
-    format!("{} {}", grouped(number), if number == 1 { "layout" } else { "layouts" })
 }

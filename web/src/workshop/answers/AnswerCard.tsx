@@ -6,8 +6,8 @@ import type {
   BenchQuestion,
   DraftEdit,
   SetSketch,
-  SketchCard,
-  SuspectCard,
+  SketchTile,
+  SuspectTile,
   TableRow,
   Verdict,
 } from "../../../generated/solver";
@@ -17,7 +17,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import type { Desk } from "../desk";
 import { Remark } from "../editors/Remark";
 import type { Findings, Inquiry } from "../inquiry";
-import { CardPicture } from "../pictures";
+import { LoneTile } from "../pictures";
 import { downloadPuzzle } from "../TakeAway";
 
 const ICONS: Record<Verdict, IconName> = { answered: "check", impossible: "minus", gave_up: "help" };
@@ -25,16 +25,16 @@ const SUSPECTS_AT_ONCE = 3;
 
 type Retry = (edit: DraftEdit, question?: BenchQuestion) => void;
 
-function Suspects({ set, suspects, retry }: { set: SetSketch; suspects: SuspectCard[]; retry: Retry }): JSX.Element {
+function Suspects({ set, suspects, retry }: { set: SetSketch; suspects: SuspectTile[]; retry: Retry }): JSX.Element {
   const [shown, setShown] = useState(SUSPECTS_AT_ONCE);
   return (
     <>
-      {suspects.slice(0, shown).map(({ card, side, words, evidence, mend }) => (
+      {suspects.slice(0, shown).map(({ tile, side, words, evidence, mend }) => (
         <button key={words} type="button" class="card entry suspect" onClick={() => retry({ mend })}>
           <span class="thumb">
-            <CardPicture card={set.cards[card] as SketchCard}>
+            <LoneTile tile={set.tiles[tile] as SketchTile}>
               <Clash side={side} />
-            </CardPicture>
+            </LoneTile>
           </span>
           <span class="words">
             <strong>{words}</strong> <span class="soft">{evidence}</span>
@@ -86,12 +86,12 @@ export function AnswerCard({ desk, inquiry, findings, bench }: AnswerCardProps):
   const { answer, isRunning, positions, solutions } = findings;
   const { further, command } = answer;
   const { sketch, ready } = bench;
-  const card = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null);
   const hasSolution = solutions.length > 0;
   useLayoutEffect(() => {
     // On a phone the solution is under this card, and needs the rest of the screen.
     const isAbove = matchMedia("(max-width: 799px)").matches;
-    card.current?.scrollIntoView({ block: isAbove ? "start" : "nearest" });
+    section.current?.scrollIntoView({ block: isAbove ? "start" : "nearest" });
   }, [isRunning, hasSolution]);
 
   const retry: Retry = (edit, question = findings.question) =>
@@ -103,7 +103,7 @@ export function AnswerCard({ desk, inquiry, findings, bench }: AnswerCardProps):
   // A proof stands while the search goes on for a slip.
   const isOpen = isRunning && answer.verdict !== "impossible";
   return (
-    <section ref={card} class={`card stack answer ${isOpen ? "searching" : answer.verdict}`} aria-label="Answer">
+    <section ref={section} class={`card stack answer ${isOpen ? "searching" : answer.verdict}`} aria-label="Answer">
       <div class="verdict">
         <span class="badge">{!isOpen && <Icon name={ICONS[answer.verdict]} />}</span>
         <h2>{isOpen ? "Searching" : answer.headline}</h2>

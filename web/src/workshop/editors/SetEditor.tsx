@@ -1,15 +1,15 @@
 // A tile set, entered in three steps: its rules, its pictures, and then each tile's sides.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Bench, SetEdit, SetSketch, SuspectCard } from "../../../generated/solver";
+import type { Bench, SetEdit, SetSketch, SuspectTile } from "../../../generated/solver";
 import { translate } from "../../draw/geometry";
-import { HINT_COLOUR } from "../../draw/pegs";
+import { HINT_COLOUR } from "../../draw/paints";
 import { Layer, Stage } from "../../draw/Stage";
 import { Targets } from "../../draw/Targets";
 import { Clash, frameBox, Halo, placePoint } from "../../draw/tiles";
 import { Button, Choices } from "../../ui/controls";
 import type { Cause, Desk } from "../desk";
-import { Easel, EnteredCards, SetFrame } from "../pictures";
+import { Easel, EnteredTiles, SetFrame } from "../pictures";
 import { PictureNames, SetRules } from "./SetRules";
 import { nextBlank, SideEntry } from "./SideEntry";
 
@@ -22,7 +22,7 @@ const STEPS: [Step, string][] = [
 ];
 
 function firstStep(set: SetSketch): Step {
-  return set.cards.some((card) => card.sides.some((side) => side.mark)) ? "sides" : "rules";
+  return set.tiles.some((tile) => tile.sides.some((side) => side.mark)) ? "sides" : "rules";
 }
 
 interface SetEditorProps {
@@ -30,14 +30,14 @@ interface SetEditorProps {
   bench: Bench;
   set: SetSketch;
   cause: Cause;
-  suspects: SuspectCard[];
+  suspects: SuspectTile[];
 }
 
 export function SetEditor({ desk, bench, set, cause, suspects }: SetEditorProps): JSX.Element {
   const [step, setStep] = useState(firstStep(set));
   // The side that the next tap sets, counted through all the tiles.
   const [wanted, setCursor] = useState(nextBlank(set, -1) ?? 0);
-  const cursor = Math.min(wanted, 4 * set.cards.length - 1);
+  const cursor = Math.min(wanted, 4 * set.tiles.length - 1);
   const [tools, entry] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
     if (cause === "new" || cause === "typing") setStep(firstStep(set));
@@ -48,18 +48,18 @@ export function SetEditor({ desk, bench, set, cause, suspects }: SetEditorProps)
     setStep(next);
     requestAnimationFrame(() => (next === "sides" ? entry : tools).current?.scrollIntoView({ block: "nearest" }));
   };
-  const pick = (card: number): void => {
-    const blank = nextBlank(set, 4 * card - 1) ?? -1;
-    setCursor(blank >> 2 === card ? blank : 4 * card + (suspects.find((it) => it.card === card)?.side ?? 0));
+  const pick = (tile: number): void => {
+    const blank = nextBlank(set, 4 * tile - 1) ?? -1;
+    setCursor(blank >> 2 === tile ? blank : 4 * tile + (suspects.find((it) => it.tile === tile)?.side ?? 0));
     goTo("sides");
   };
   const edit = (change: SetEdit): Promise<boolean> => desk.edit({ set: change });
   const box = frameBox(set);
-  const targets = set.cards.map(({ label }, card) => ({
-    ...placePoint(set, card),
-    id: String(card),
+  const targets = set.tiles.map(({ label }, tile) => ({
+    ...placePoint(set, tile),
+    id: String(tile),
     label,
-    pressed: step === "sides" && card === cursor >> 2,
+    pressed: step === "sides" && tile === cursor >> 2,
   }));
   const [likeliest] = suspects;
   return (
@@ -79,14 +79,14 @@ export function SetEditor({ desk, bench, set, cause, suspects }: SetEditorProps)
         <Stage box={box}>
           <Layer box={box}>
             <SetFrame set={set} isNamed={false} />
-            <EnteredCards set={set} />
+            <EnteredTiles set={set} />
             {step === "sides" && !likeliest && (
               <g transform={translate(placePoint(set, cursor >> 2))}>
                 <Halo colour={HINT_COLOUR} />
               </g>
             )}
             {likeliest && (
-              <g transform={translate(placePoint(set, likeliest.card))}>
+              <g transform={translate(placePoint(set, likeliest.tile))}>
                 <Clash side={likeliest.side} />
               </g>
             )}

@@ -22,7 +22,7 @@ export function paintStyle({ colour }: SketchSide): Record<string, string> {
 
 export function SetRules({ set, edit }: SetProps): JSX.Element {
   // The core refuses a size past its limit, and says what that is.
-  const stepper = (kind: "rows" | "columns" | "cards", label: string, value: number, most = Infinity): JSX.Element => (
+  const stepper = (kind: "rows" | "columns" | "tiles", label: string, value: number, most = Infinity): JSX.Element => (
     <Stepper label={label} value={value} least={1} most={most} onChange={(count) => void edit({ kind, count })} />
   );
   return (
@@ -36,7 +36,7 @@ export function SetRules({ set, edit }: SetProps): JSX.Element {
       <p class="soft">{set.halves ? "A cat's head meets a cat's tail." : "Red meets red, or 3 meets 3."}</p>
       {stepper("rows", "Rows", set.rows)}
       {stepper("columns", "Columns", set.columns)}
-      {stepper("cards", "Tiles", set.cards.length, set.places.length)}
+      {stepper("tiles", "Tiles", set.tiles.length, set.places.length)}
       <Switch
         label="Tiles can be turned"
         on={set.turning}

@@ -1,10 +1,10 @@
 // One tile, large, beside the pictures that its sides can show. A tap sets a side and moves on to the next.
 import type { JSX, Ref } from "preact";
-import type { SetSketch, SideMark, SketchCard } from "../../../generated/solver";
-import { HINT_COLOUR } from "../../draw/pegs";
+import type { SetSketch, SideMark, SketchTile } from "../../../generated/solver";
+import { HINT_COLOUR } from "../../draw/paints";
 import { Targets } from "../../draw/Targets";
 import { Button } from "../../ui/controls";
-import { CardPicture } from "../pictures";
+import { LoneTile } from "../pictures";
 import { NameField, Picker } from "./fields";
 import { paintStyle, type SetProps } from "./SetRules";
 
@@ -18,7 +18,7 @@ const SIDES = [
 
 /** The first blank side after this one, going round. Sides are counted through all the tiles. */
 export function nextBlank(set: SetSketch, after: number): number | undefined {
-  const sides = set.cards.flatMap((card) => card.sides);
+  const sides = set.tiles.flatMap((tile) => tile.sides);
   const blanks = sides.flatMap((side, index) => (side.mark || index === after ? [] : [index]));
   return blanks.find((index) => index > after) ?? blanks[0];
 }
@@ -30,10 +30,10 @@ interface SideEntryProps extends SetProps {
 }
 
 export function SideEntry({ set, cursor, onCursor, edit, outer }: SideEntryProps): JSX.Element {
-  const [card, side] = [cursor >> 2, cursor % 4];
-  const shown = set.cards[card] as SketchCard;
+  const [tile, side] = [cursor >> 2, cursor % 4];
+  const shown = set.tiles[tile] as SketchTile;
   const enter = (mark: SideMark | null): void => {
-    void edit({ kind: "side", card, side, mark });
+    void edit({ kind: "side", tile, side, mark });
     if (mark) onCursor(nextBlank(set, cursor) ?? cursor);
   };
   const targets = SIDES.map((target, index) => ({
@@ -52,13 +52,13 @@ export function SideEntry({ set, cursor, onCursor, edit, outer }: SideEntryProps
             Tile {shown.name}, {SIDES[side]?.name}
           </strong>
           <div class="held">
-            <CardPicture card={shown}>
+            <LoneTile tile={shown}>
               <g transform={`rotate(${90 * side})`} fill="none" stroke-linejoin="round">
                 <path d="M-47 -47H47L12 -12H-12Z" stroke="#fff" stroke-width="6.5" />
                 <path d="M-47 -47H47L12 -12H-12Z" stroke={HINT_COLOUR} stroke-width="3.5" />
               </g>
-            </CardPicture>
-            <Targets box={BOX} label="Sides" targets={targets} onTap={(id) => onCursor(4 * card + Number(id))} />
+            </LoneTile>
+            <Targets box={BOX} label="Sides" targets={targets} onTap={(id) => onCursor(4 * tile + Number(id))} />
           </div>
         </div>
         <fieldset class={`palette ${isBrief ? "brief" : ""}`} aria-label="What the side shows">
@@ -82,10 +82,10 @@ export function SideEntry({ set, cursor, onCursor, edit, outer }: SideEntryProps
           <div class="named">
             <strong>Name</strong>
             <NameField
-              key={card}
+              key={tile}
               label="Name"
               name={shown.name}
-              onName={(name) => edit({ kind: "rename_card", card, name })}
+              onName={(name) => edit({ kind: "rename_tile", tile, name })}
             />
           </div>
           <Picker
@@ -94,10 +94,10 @@ export function SideEntry({ set, cursor, onCursor, edit, outer }: SideEntryProps
             none="None"
             names={set.places}
             picked={shown.pin}
-            onPick={(place) => void edit({ kind: "pin", card, place })}
+            onPick={(place) => void edit({ kind: "pin", tile, place })}
           />
           <div class="row even">
-            <Button icon="turn" onClick={() => void edit({ kind: "turn_card", card })}>
+            <Button icon="turn" onClick={() => void edit({ kind: "turn_tile", tile })}>
               Turn
             </Button>
             <Button onClick={() => enter(null)}>Clear side</Button>

@@ -18,7 +18,7 @@ function Task({ sketch }: { sketch: Sketch }): JSX.Element {
   return (
     <div class="task">
       <EmptyGrid set={sketch} side={side} />
-      <CutOuts cards={sketch.cards.filter((card) => card.pin == null)} columns={sketch.columns} side={side} />
+      <CutOuts tiles={sketch.tiles.filter((tile) => tile.pin == null)} columns={sketch.columns} side={side} />
     </div>
   );
 }

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bench, Entry, Starts } from "../../../generated/solver";
+import { entropy } from "../../app/outside";
 import { go } from "../../app/router";
 import { Button, Stepper } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import { entropy } from "../desk";
 import { Picker } from "../editors/fields";
 import type { PrintOrder } from "./Printout";
 

@@ -1,9 +1,9 @@
 // Tiles on paper: a grid to lay them on, and the tiles to cut out. The writing tells sides apart without colour.
 import type { JSX } from "preact";
-import type { SetSketch, SketchCard } from "../../../generated/solver";
+import type { SetSketch, SketchTile } from "../../../generated/solver";
 import { CELL, translate } from "../../draw/geometry";
 import { placePoint, Tile, type TileLook } from "../../draw/tiles";
-import { cardLook, type Layout } from "../pictures";
+import { type Layout, sketchLook } from "../pictures";
 import { inGroups, millimetres, Paper, type PaperHeading, ROOM } from "./Paper";
 
 /** The sides of a tile that is cut out, in millimetres. */
@@ -49,18 +49,23 @@ function Grid({ columns, places, names, side, isCut = false }: GridProps): JSX.E
 
 /** The board with its pinned tiles. */
 export function EmptyGrid({ set, side }: { set: SetSketch; side?: number }): JSX.Element {
-  const pinned = set.places.map((_, place) => set.cards.find((card) => card.pin === place));
+  const pinned = set.places.map((_, place) => set.tiles.find((tile) => tile.pin === place));
   return (
-    <Grid columns={set.columns} places={pinned.map((card) => card && cardLook(card))} names={set.places} side={side} />
+    <Grid
+      columns={set.columns}
+      places={pinned.map((tile) => tile && sketchLook(tile))}
+      names={set.places}
+      side={side}
+    />
   );
 }
 
-export function CutOuts({ cards, columns, side }: { cards: SketchCard[]; columns: number; side: number }): JSX.Element {
-  return <Grid columns={columns} places={cards.map((card) => cardLook(card))} side={side} isCut />;
+export function CutOuts({ tiles, columns, side }: { tiles: SketchTile[]; columns: number; side: number }): JSX.Element {
+  return <Grid columns={columns} places={tiles.map((tile) => sketchLook(tile))} side={side} isCut />;
 }
 
 export function SolvedGrid({ set, layout, side }: { set: SetSketch; layout: Layout; side?: number }): JSX.Element {
-  const places = layout.map((laid) => (laid ? cardLook(set.cards[laid.card] as SketchCard, laid.turns) : undefined));
+  const places = layout.map((laid) => (laid ? sketchLook(set.tiles[laid.tile] as SketchTile, laid.turns) : undefined));
   return <Grid columns={set.columns} places={places} side={side} />;
 }
 
@@ -73,16 +78,16 @@ export function SetPages({ set, layout, ...heading }: SetPagesProps): JSX.Elemen
   const fitting = Math.floor(Math.min(LARGEST, ROOM.width / set.columns, ROOM.height / set.rows) * 10) / 10;
   const side = Math.max(fitting, SMALLEST);
   // A board that is too large for the page is only a map, so its pinned tiles are cut out too.
-  const loose = set.cards.filter((card) => card.pin == null || fitting < side);
+  const loose = set.tiles.filter((tile) => tile.pin == null || fitting < side);
   const [columns, rows] = [Math.floor(ROOM.width / side), Math.floor(ROOM.height / side)];
   return (
     <>
       <Paper {...heading}>
         <EmptyGrid set={set} side={fitting} />
       </Paper>
-      {inGroups(loose, columns * rows).map((cards, page) => (
+      {inGroups(loose, columns * rows).map((tiles, page) => (
         <Paper key={page} title="Tiles to cut out" rules="Cut along the dashed lines.">
-          <CutOuts cards={cards} columns={Math.min(columns, cards.length)} side={side} />
+          <CutOuts tiles={tiles} columns={Math.min(columns, tiles.length)} side={side} />
         </Paper>
       ))}
       {layout && (

@@ -70,7 +70,7 @@ pub fn draw_ending(play: &Play, canvas: &mut Canvas<'_>) {
     let top = canvas.height() - 5;
     let is_won = play.view.status == Status::Won;
     if is_won {
-        let help = if play.view.assisted { ", with help" } else { "" };
+        let help = if play.view.assisted { ", assisted" } else { "" };
         canvas.centred(top, &format!("  ★  {WIN}  {}{help}  ★  ", play.view.score), theme::GOOD.reversed());
     }
     match play.reply.tone {

@@ -23,7 +23,7 @@ impl PastDays {
 
 impl Page for PastDays {
     fn draw(&self, canvas: &mut Canvas<'_>, _context: &Context) {
-        canvas.title("Daily puzzles", "A missed day can be made up.");
+        canvas.title("Past days", "A missed day can be made up.");
         let mut items = (0..).map(Action::Item);
         for ((x, name), game) in [(1, "Pegs"), (1 + COLUMN_WIDTH, "Tiles")].into_iter().zip(&self.0) {
             let end = canvas.text(x + 1, 2, name, theme::STRONG);

@@ -121,7 +121,9 @@ fn others() -> [Item; 6] {
     };
     [
         open('Y', "Past days", "Earlier daily puzzles, and your streaks.", |it| Box::new(PastDays::new(it))),
-        open('U', "Unfinished", "Every game that you have left.", |it| Box::new(UnfinishedGames::new(it))),
+        open('U', "Saved games", "Every game that you have left unfinished.", |it| {
+            Box::new(UnfinishedGames::new(it))
+        }),
         open('W', "Statistics", "Wins and best times.", |it| Box::new(Reading::statistics(&it.store))),
         open('S', "Settings", "The classic tile deal, lighting and warnings.", |_| Box::new(SettingsPage)),
         open('R', "Rules", "How both games are played.", |_| Box::new(Reading::rules())),

@@ -23,7 +23,7 @@ impl UnfinishedGames {
 
 impl Page for UnfinishedGames {
     fn draw(&self, canvas: &mut Canvas<'_>, _context: &Context) {
-        canvas.title("Unfinished games", "The latest is first.");
+        canvas.title("Saved games", "The latest is first.");
         if self.games.is_empty() {
             canvas.text(2, 2, "There is none.", theme::PLAIN);
         }

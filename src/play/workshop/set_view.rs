@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::cards::{Card, SetDraft};
 use super::pictures::{BLANK, SideMark};
+use super::set::{SetDraft, Tile};
 use super::tally::Tally;
 use crate::play::words::{name_sides, plural};
 use crate::tiles::{Place, paint_numbers};
@@ -22,7 +22,7 @@ pub struct SetSketch {
     pub(super) halves: Option<[String; 2]>,
     pub(super) rim: Option<SketchSide>,
     pub(super) pictures: Vec<SketchPicture>,
-    pub(super) cards: Vec<SketchCard>,
+    pub(super) tiles: Vec<SketchTile>,
     pub(super) tally: Tally,
 }
 
@@ -46,7 +46,7 @@ pub struct SketchSide {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct SketchCard {
+pub struct SketchTile {
     pub(super) name: String,
     pub(super) label: String,
     /// From the top, clockwise.
@@ -80,14 +80,14 @@ impl SetDraft {
                 mark,
             }
         };
-        let card = |card: &Card| {
-            let sides = card.sides.map(side);
+        let tile = |tile: &Tile| {
+            let sides = tile.sides.map(side);
             let said =
                 name_sides(sides.each_ref().map(|side| Some(side.mark.map_or("blank", |_| &side.text))));
-            let pinned = card.pin.map(|(row, column)| format!(", pinned to {}", Place::new(row, column)));
-            let label = format!("Tile {}, {said}{}", card.name, pinned.unwrap_or_default());
-            let pin = card.pin.map(|(row, column)| row * self.columns + column);
-            SketchCard { name: card.name.clone(), label, sides, pin }
+            let pinned = tile.pin.map(|(row, column)| format!(", pinned to {}", Place::new(row, column)));
+            let label = format!("Tile {}, {said}{}", tile.name, pinned.unwrap_or_default());
+            let pin = tile.pin.map(|(row, column)| row * self.columns + column);
+            SketchTile { name: tile.name.clone(), label, sides, pin }
         };
         let picture = |picture: usize| SketchPicture {
             name: self.pictures[picture].name.clone(),
@@ -104,7 +104,7 @@ impl SetDraft {
             halves: self.pictures.first().filter(|_| self.halves).map(|picture| picture.halves.clone()),
             rim: self.rim.map(Some).map(side),
             pictures: (0..self.pictures.len()).map(picture).collect(),
-            cards: self.cards.iter().map(card).collect(),
+            tiles: self.tiles.iter().map(tile).collect(),
             tally: Tally::of(self),
         }
     }
@@ -114,6 +114,6 @@ impl SetDraft {
         let rules = [(self.halves, ", with halves"), (!self.turning, ", no turning")];
         let rules: String = rules.iter().filter(|rule| rule.0).map(|rule| rule.1).collect();
         let rim = self.rim.map(|rim| format!(", rim {}", self.said(rim))).unwrap_or_default();
-        format!("{} for a {}×{} board{rules}{rim}", plural(self.cards.len(), "tile"), self.rows, self.columns)
+        format!("{} for a {}×{} board{rules}{rim}", plural(self.tiles.len(), "tile"), self.rows, self.columns)
     }
 }

@@ -1,4 +1,4 @@
-//! A tile set while it is being entered: its rules, its pictures, and cards that may have blank sides.
+//! A tile set while it is being entered: its rules, its pictures, and tiles that may have blank sides.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::tiles::{MAX_VALUES, Matching, Place, Puzzle, Size};
 pub(super) const UNFINISHED: &str = "// ? is a side that is not entered yet";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Card {
+pub(super) struct Tile {
     pub name: String,
     pub sides: [Option<SideMark>; 4],
     /// A row and a column.
@@ -26,9 +26,10 @@ pub(super) struct SetDraft {
     pub halves: bool,
     pub rim: Option<SideMark>,
     pub pictures: Vec<Picture>,
-    pub cards: Vec<Card>,
-    /// Cards that a smaller board had no room for, the next to come back last.
-    put_aside: Vec<Card>,
+    #[serde(rename = "cards")]
+    pub tiles: Vec<Tile>,
+    /// Tiles that a smaller board had no room for, the next to come back last.
+    put_aside: Vec<Tile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -41,7 +42,7 @@ pub enum SetEdit {
     Columns {
         count: usize,
     },
-    Cards {
+    Tiles {
         count: usize,
     },
     Turning {
@@ -68,20 +69,20 @@ pub enum SetEdit {
         name: String,
     },
     Side {
-        card: usize,
+        tile: usize,
         side: usize,
         mark: Option<SideMark>,
     },
-    TurnCard {
-        card: usize,
+    TurnTile {
+        tile: usize,
     },
-    RenameCard {
-        card: usize,
+    RenameTile {
+        tile: usize,
         name: String,
     },
     /// The place is counted in reading order.
     Pin {
-        card: usize,
+        tile: usize,
         place: Option<usize>,
     },
 }
@@ -91,12 +92,12 @@ fn missing() -> Refused {
 }
 
 impl SetDraft {
-    /// Nine blank cards.
+    /// Nine blank tiles.
     pub fn blank(pictures: &[&str], halves: bool) -> Self {
         let pictures = pictures.iter().map(|name| Picture::new(name)).collect();
-        let (cards, put_aside) = (Vec::new(), Vec::new());
+        let (tiles, put_aside) = (Vec::new(), Vec::new());
         let mut set =
-            Self { rows: 3, columns: 3, turning: true, halves, rim: None, pictures, cards, put_aside };
+            Self { rows: 3, columns: 3, turning: true, halves, rim: None, pictures, tiles, put_aside };
         set.hold(9);
         set
     }
@@ -117,12 +118,12 @@ impl SetDraft {
         };
         let marks: Vec<SideMark> = sides.iter().map(|side| set.learn(puzzle, side, kin(side) == 1)).collect();
         let mark = |side: &str| sides.iter().position(|&other| other == side).map(|at| marks[at]);
-        let card = |tile| Card {
+        let tile = |tile| Tile {
             name: puzzle.name(tile).to_owned(),
             sides: puzzle.sides(tile, 0).map(mark),
             pin: puzzle.pin(tile).map(|place| (place.row(), place.column())),
         };
-        (set.rim, set.cards) = (puzzle.rim().and_then(mark), puzzle.tiles().map(card).collect());
+        (set.rim, set.tiles) = (puzzle.rim().and_then(mark), puzzle.tiles().map(tile).collect());
         set
     }
 
@@ -138,46 +139,46 @@ impl SetDraft {
         SideMark { picture, half: puzzle.face(side).half.map(learn_half) }
     }
 
-    /// Adds or puts aside cards until there are this many.
+    /// Adds or puts aside tiles until there are this many.
     fn hold(&mut self, count: usize) {
-        self.put_aside.extend(self.cards.drain(count.min(self.cards.len())..).rev());
-        while self.cards.len() < count {
-            let card =
-                self.put_aside.pop().unwrap_or(Card { name: String::new(), sides: [None; 4], pin: None });
-            let numbers = (self.cards.len() + 1..).map(|number| number.to_string());
+        self.put_aside.extend(self.tiles.drain(count.min(self.tiles.len())..).rev());
+        while self.tiles.len() < count {
+            let tile =
+                self.put_aside.pop().unwrap_or(Tile { name: String::new(), sides: [None; 4], pin: None });
+            let numbers = (self.tiles.len() + 1..).map(|number| number.to_string());
             let is_free =
-                |name: &String| !name.is_empty() && !self.cards.iter().any(|it| is_same(&it.name, name));
-            let name = [card.name].into_iter().chain(numbers).find(is_free).unwrap_or_default();
-            let pin = card.pin.filter(|_| self.cards.iter().all(|other| other.pin != card.pin));
-            self.cards.push(Card { name, pin, ..card });
+                |name: &String| !name.is_empty() && !self.tiles.iter().any(|it| is_same(&it.name, name));
+            let name = [tile.name].into_iter().chain(numbers).find(is_free).unwrap_or_default();
+            let pin = tile.pin.filter(|_| self.tiles.iter().all(|other| other.pin != tile.pin));
+            self.tiles.push(Tile { name, pin, ..tile });
         }
-        for card in &mut self.cards {
-            card.pin = card.pin.filter(|&(row, column)| row < self.rows && column < self.columns);
+        for tile in &mut self.tiles {
+            tile.pin = tile.pin.filter(|&(row, column)| row < self.rows && column < self.columns);
         }
     }
 
     /// A full board stays full.
     fn resize(&mut self, rows: usize, columns: usize) -> Result<(), Refused> {
         let places = Size::new(rows, columns)?.places().len();
-        let count = if self.is_full() { places } else { self.cards.len().min(places) };
+        let count = if self.is_full() { places } else { self.tiles.len().min(places) };
         (self.rows, self.columns) = (rows, columns);
         self.hold(count);
         Ok(())
     }
 
     pub fn is_full(&self) -> bool {
-        self.cards.len() == self.rows * self.columns
+        self.tiles.len() == self.rows * self.columns
     }
 
-    fn card(&mut self, card: usize) -> Result<&mut Card, Refused> {
-        self.cards.get_mut(card).ok_or_else(missing)
+    fn tile(&mut self, tile: usize) -> Result<&mut Tile, Refused> {
+        self.tiles.get_mut(tile).ok_or_else(missing)
     }
 
     pub fn apply(&mut self, edit: SetEdit) -> Result<(), Refused> {
         match edit {
             SetEdit::Rows { count } => self.resize(count, self.columns)?,
             SetEdit::Columns { count } => self.resize(self.rows, count)?,
-            SetEdit::Cards { count } => self.hold(count.clamp(1, self.rows * self.columns)),
+            SetEdit::Tiles { count } => self.hold(count.clamp(1, self.rows * self.columns)),
             SetEdit::Turning { allowed } => self.turning = allowed,
             SetEdit::Halves { wanted } => self.set_halves(wanted),
             SetEdit::Rim { mark } => self.rim = mark,
@@ -197,16 +198,16 @@ impl SetDraft {
                 self.pictures.iter_mut().for_each(|picture| picture.halves[half].clone_from(&name));
             }
             SetEdit::RenameHalf { .. } => return Err(missing()),
-            SetEdit::Side { card, side, mark } => {
-                *self.card(card)?.sides.get_mut(side).ok_or_else(missing)? = mark
+            SetEdit::Side { tile, side, mark } => {
+                *self.tile(tile)?.sides.get_mut(side).ok_or_else(missing)? = mark
             }
-            SetEdit::TurnCard { card } => self.card(card)?.sides.rotate_right(1),
-            SetEdit::RenameCard { card, name } => {
-                let others = self.cards.iter().enumerate().filter(|(at, _)| *at != card);
-                self.card(card)?.name = new_name(&name, others.map(|(_, other)| &other.name))?;
+            SetEdit::TurnTile { tile } => self.tile(tile)?.sides.rotate_right(1),
+            SetEdit::RenameTile { tile, name } => {
+                let others = self.tiles.iter().enumerate().filter(|(at, _)| *at != tile);
+                self.tile(tile)?.name = new_name(&name, others.map(|(_, other)| &other.name))?;
             }
-            SetEdit::Pin { card, place } => {
-                self.card(card)?.pin = place.map(|place| (place / self.columns, place % self.columns));
+            SetEdit::Pin { tile, place } => {
+                self.tile(tile)?.pin = place.map(|place| (place / self.columns, place % self.columns));
             }
         }
         self.check()
@@ -224,7 +225,7 @@ impl SetDraft {
     fn remove_picture(&mut self, picture: usize) -> Result<(), Refused> {
         self.pictures.get(picture).ok_or_else(missing)?;
         self.pictures.remove(picture);
-        let sides = self.cards.iter_mut().chain(&mut self.put_aside).flat_map(|card| &mut card.sides);
+        let sides = self.tiles.iter_mut().chain(&mut self.put_aside).flat_map(|tile| &mut tile.sides);
         for side in sides.chain([&mut self.rim]) {
             let renumbered = |mark: SideMark| SideMark {
                 picture: mark.picture - usize::from(mark.picture > picture),
@@ -237,7 +238,7 @@ impl SetDraft {
 
     /// Refuses a set past the limits, and marks that no edit could have made.
     pub fn check(&self) -> Result<(), Refused> {
-        let marks = self.cards.iter().chain(&self.put_aside).flat_map(|card| card.sides).chain([self.rim]);
+        let marks = self.tiles.iter().chain(&self.put_aside).flat_map(|tile| tile.sides).chain([self.rim]);
         if !marks.flatten().all(|mark| mark.picture < self.pictures.len() && mark.half < Some(2)) {
             return Err(missing());
         }
@@ -265,14 +266,14 @@ impl SetDraft {
     fn with_blanks(&self, matching: Matching) -> Result<Puzzle, Refused> {
         let spelt = |side: Option<SideMark>| side.map_or_else(|| BLANK.to_owned(), |mark| self.spelt(mark));
         let pin = |(row, column): (usize, usize)| Place::new(row, column);
-        let cards =
-            self.cards.iter().map(|card| (card.name.clone(), card.sides.map(spelt), card.pin.map(pin)));
+        let tiles =
+            self.tiles.iter().map(|tile| (tile.name.clone(), tile.sides.map(spelt), tile.pin.map(pin)));
         let (size, rim) = (Size::new(self.rows, self.columns)?, self.rim.map(|rim| self.spelt(rim)));
-        Ok(Puzzle::from_cards(size, self.turning, matching, rim, cards)?)
+        Ok(Puzzle::from_tiles(size, self.turning, matching, rim, tiles)?)
     }
 
     pub fn blanks(&self) -> usize {
-        self.cards.iter().flat_map(|card| card.sides).filter(Option::is_none).count()
+        self.tiles.iter().flat_map(|tile| tile.sides).filter(Option::is_none).count()
     }
 
     /// The puzzle, or what it still lacks.

@@ -1,12 +1,13 @@
-//! The commands under `pegtile pegs`.
+//! The commands and flags under `pegtile pegs`.
 
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use pegtile::pegs::{Grid, Puzzle, Symbols};
-use pegtile::play::values::parse_within;
+use pegtile::pegs::{Grid, Level, Puzzle, Symbols};
+use pegtile::play::Day;
+use pegtile::play::values::{parse_seed, parse_within};
 
-use super::{PegBoard, PegPlay, SearchFlags};
+use super::shared::{FrontEnd, SearchFlags};
 
 #[derive(Subcommand)]
 pub enum PegCommand {
@@ -104,4 +105,54 @@ impl From<PegShape> for PegBoard {
     fn from(PegShape { file, board, jumps, symbols }: PegShape) -> Self {
         Self { file, board, jumps, symbols, ..Self::default() }
     }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PegPlay {
+    #[command(flatten)]
+    pub board: PegBoard,
+    /// The classic dialogue alone: no extra commands, and nothing stored
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PegBoard {
+    /// A board file, or - for standard input
+    pub file: Option<PathBuf>,
+    /// A built-in board
+    #[arg(long, value_name = "NAME", conflicts_with = "file", ignore_case = true, value_parser = Puzzle::built_in_names().collect::<Vec<&str>>())]
+    pub board: Option<String>,
+    /// A classic problem on the English board
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = Puzzle::problem_names().collect::<Vec<&str>>())]
+    pub problem: Option<String>,
+    /// Start with a peg in every hole but this one
+    #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
+    pub vacancy: Option<String>,
+    /// Where the last peg must stand, or the last pegs, as in d1,a4,g4,d7
+    #[arg(long, value_name = "HOLES|any")]
+    pub finish: Option<String>,
+    /// The directions in which pegs jump
+    #[arg(long, value_name = "straight|diagonal|triangle")]
+    pub jumps: Option<Grid>,
+    /// Play these jumps first
+    #[arg(long, value_name = "JUMPS")]
+    pub after: Option<String>,
+    /// The file's symbols for a peg, a hole and the outside, as in '*O.'
+    #[arg(long, requires = "file", conflicts_with_all = ["board", "problem", "daily"], allow_hyphen_values = true)]
+    pub symbols: Option<Symbols>,
+    /// Deal a random position of N pegs that can be won
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1_usize..=127))]
+    pub pegs: Option<usize>,
+    /// Deal a graded position, on the English board unless another is named
+    #[arg(long, value_name = "easy|normal|hard")]
+    pub level: Option<Level>,
+    /// A day's puzzle, the same for everyone [default: today's, in local time]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub daily: Option<Option<Day>>,
+    /// Deal the same position again
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<u64>,
 }

@@ -1,0 +1,112 @@
+//! The commands and flags under `pegtile tiles`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use pegtile::play::Day;
+use pegtile::play::values::{parse_digits, parse_pieces, parse_seed, parse_within};
+use pegtile::tiles::{Level, Matching, SideOrder, Size};
+
+use super::shared::{FrontEnd, SearchFlags};
+
+#[derive(Subcommand)]
+pub enum TileCommand {
+    /// Play a deal or a file
+    #[command(after_help = "Example:\n  pegtile tiles play --pieces 20 --digits 0-7 --seed 7")]
+    Play(TilePlay),
+    /// Find a layout, or prove that there is none and name the likely slips
+    #[command(
+        after_help = "Examples:\n  pegtile tiles solve --match opposite squares.csv\n  pegtile tiles solve --closest --time-limit 10 large.txt"
+    )]
+    Solve(TileSolve),
+    /// Count layouts
+    #[command(after_help = "Example:\n  pegtile tiles new --size 4x4 | pegtile tiles count -")]
+    Count(TileSearch),
+    /// Print a tile file: a new deal, or FILE in pegtile's own format
+    #[command(after_help = "Example:\n  pegtile tiles new --level hard --seed 7 > tiles.txt")]
+    New {
+        #[command(flatten)]
+        source: TileSource,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct TileSearch {
+    /// A tile file, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: TileRules,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Args)]
+pub struct TileSolve {
+    #[command(flatten)]
+    pub common: TileSearch,
+    /// Lay out all tiles with the fewest clashes; stops after 60 s, unless --time-limit is given
+    #[arg(long, conflicts_with_all = ["all", "limit"])]
+    pub closest: bool,
+    /// Print every distinct layout as it is found
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, stop after this many
+    #[arg(long, value_name = "N", requires = "all", allow_negative_numbers = true, value_parser = |text: &str| parse_within(text, 1..=u64::MAX))]
+    pub limit: Option<u64>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct TilePlay {
+    #[command(flatten)]
+    pub source: TileSource,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+}
+
+/// clap waives a flag's need of a file once another flag excludes the file, so a deal excludes them all.
+const OF_A_FILE: [&str; 5] = ["file", "order", "no_turn", "rim", "matching"];
+
+#[derive(Args, Default, PartialEq)]
+pub struct TileSource {
+    /// A tile file to use in place of a deal
+    pub file: Option<PathBuf>,
+    /// The number of tiles, 1 to 25 [default: 15, or a full board with --size]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_pieces, conflicts_with_all = OF_A_FILE)]
+    pub pieces: Option<usize>,
+    /// The range of digits, within 0-9 [default: 0-5]
+    #[arg(long, value_name = "LOW-HIGH", allow_hyphen_values = true, value_parser = parse_digits, conflicts_with_all = OF_A_FILE)]
+    pub digits: Option<(u8, u8)>,
+    /// Deal a logic puzzle with pinned tiles and one solution
+    #[arg(long, value_name = "easy|normal|hard", conflicts_with_all = OF_A_FILE)]
+    pub level: Option<Level>,
+    /// A day's puzzle, the same for everyone [default: today's, in local time]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = OF_A_FILE)]
+    pub daily: Option<Option<Day>>,
+    /// Deal the same tiles again
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed, conflicts_with_all = OF_A_FILE)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rules: TileRules,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct TileRules {
+    /// The size of the board
+    #[arg(long, value_name = "ROWSxCOLS")]
+    pub size: Option<Size>,
+    /// The order in which the file lists sides, as in nswe [default: nesw]
+    #[arg(long, requires = "file")]
+    pub order: Option<SideOrder>,
+    /// The file's tiles can't be turned
+    #[arg(long, requires = "file")]
+    pub no_turn: bool,
+    /// The value of every side on the board's edge
+    #[arg(long, value_name = "VALUE|none", requires = "file", allow_negative_numbers = true)]
+    pub rim: Option<String>,
+    /// Whether touching sides are the same, or two halves of a picture
+    #[arg(long = "match", value_name = "same|opposite", requires = "file")]
+    pub matching: Option<Matching>,
+}
